@@ -1,0 +1,44 @@
+package dev.lockbench.cli;
+
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. */
+@Command(
+    name = "lockbench",
+    description = "Finds what breaks a Redis lock, and measures what it costs.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    subcommands = {
+      CommandLine.HelpCommand.class,
+    })
+public final class Lockbench {
+  @Option(
+      names = "--debug",
+      scope = ScopeType.INHERIT,
+      description = "Show a stack trace on errors.")
+  boolean debug;
+
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    Lockbench root = new Lockbench();
+    return new CommandLine(root)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionExceptionHandler(
+            (error, command, parsed) -> {
+              command
+                  .getErr()
+                  .println("lockbench: " + Objects.requireNonNullElse(error.getMessage(), error));
+              if (root.debug) {
+                error.printStackTrace(command.getErr());
+              }
+              return ExitCode.BAD_INPUT;
+            });
+  }
+}

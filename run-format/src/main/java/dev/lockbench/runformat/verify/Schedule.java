@@ -1,0 +1,4 @@
+package dev.lockbench.runformat.verify;
+
+/** What a trial does. */
+public record Schedule(Fault fault, long leaseMs) {}

@@ -1,0 +1,46 @@
+package dev.lockbench.testbed;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Running servers in one layout. Safe for several threads. */
+public interface Deployment extends AutoCloseable {
+  Layout layout();
+
+  /** Every server, in an order that never changes: first masters, then replicas, then Sentinels. */
+  List<Node> nodes();
+
+  /** The servers whose addresses a client is given. */
+  List<Node> entryPoints();
+
+  /** The servers that are masters now. */
+  List<Node> masters();
+
+  /** The master that now serves this key; the first for a quorum. */
+  Node masterOf(String key);
+
+  Optional<String> username();
+
+  Optional<String> password();
+
+  /** The name by which the Sentinels know the master. */
+  Optional<String> masterName();
+
+  /** Kills a server and starts it again, empty, at the same address. Returns once it serves. */
+  void restart(Node node);
+
+  /** Lets the master's replica catch up, then cuts their link, so that it misses what follows. */
+  void detachReplica(Node master);
+
+  /**
+   * Kills the master and promotes its replica. Returns once that serves writes and the Sentinels or
+   * the other cluster nodes name it.
+   *
+   * @return the new master
+   */
+  Node failOver(Node master);
+
+  /** Stops the servers, if they are ours. */
+  @Override
+  void close();
+}
