@@ -1,5 +1,6 @@
 package dev.lockbench.runformat;
 
+import dev.lockbench.runformat.bench.BenchFile;
 import dev.lockbench.runformat.verify.Counterexample;
 import dev.lockbench.runformat.verify.VerifyFile;
 import java.io.IOException;
@@ -45,7 +46,9 @@ public record RunFolder(Path path) {
     String safe = name.replaceAll("[^A-Za-z0-9@_-]+", "-");
     return safe.equals(name) && name.length() <= 60
         ? name
-        : safe.substring(0, Math.min(60, safe.length())) + "-" + Integer.toHexString(name.hashCode());
+        : safe.substring(0, Math.min(60, safe.length()))
+            + "-"
+            + Integer.toHexString(name.hashCode());
   }
 
   /** A file of this run. Paths in a run's files may come from anyone, so none may lead out. */
@@ -69,6 +72,10 @@ public record RunFolder(Path path) {
     return read(VerifyFile.FILE, VerifyFile.class, VerifyFile.FORMAT);
   }
 
+  public Optional<BenchFile> benchmarks() {
+    return read(BenchFile.FILE, BenchFile.class, BenchFile.FORMAT);
+  }
+
   public Counterexample counterexample(String relative) {
     return JsonFiles.read(resolve(relative), Counterexample.class, Counterexample.FORMAT);
   }
@@ -76,7 +83,9 @@ public record RunFolder(Path path) {
   /** An empty file is a claim whose run died before it wrote anything. */
   private <T> Optional<T> read(String name, Class<T> type, int format) {
     Path file = path.resolve(name);
-    return file.toFile().length() == 0 ? Optional.empty() : Optional.of(JsonFiles.read(file, type, format));
+    return file.toFile().length() == 0
+        ? Optional.empty()
+        : Optional.of(JsonFiles.read(file, type, format));
   }
 
   private static boolean claim(Path path) {
