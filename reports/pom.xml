@@ -16,5 +16,10 @@
       <groupId>dev.lockbench</groupId>
       <artifactId>lockbench-run-format</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
   </dependencies>
 </project>

@@ -23,6 +23,16 @@ public record Cell(
     boolean emulated,
     String note) {
 
+  /** As {@code --require} names it. */
+  public String label() {
+    return fault.label() + ":" + property.label();
+  }
+
+  /** The name, the verdict and the note, in one line. */
+  public String describe() {
+    return label() + " " + verdict.label() + (note.isEmpty() ? "" : ": " + note);
+  }
+
   /** Whether this cell alone makes the lock {@code broken}. */
   public boolean breaksLock() {
     return verdict == Verdict.VIOLATED
