@@ -12,6 +12,10 @@
   <artifactId>lockbench-builtin</artifactId>
   <description>The built-in locks and the adapters for libraries.</description>
 
+  <properties>
+    <spring-integration.version>7.2.0</spring-integration.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.lockbench</groupId>
@@ -36,7 +40,26 @@
     <dependency>
       <groupId>org.springframework.integration</groupId>
       <artifactId>spring-integration-redis</artifactId>
-      <version>7.2.0</version>
+      <version>${spring-integration.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.javacrumbs.shedlock</groupId>
+      <artifactId>shedlock-provider-redis-jedis4</artifactId>
+      <version>5.12.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.lockbench</groupId>
+      <artifactId>lockbench-testbed</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,0 +1,76 @@
+package dev.lockbench.impls.clients;
+
+import dev.lockbench.api.Endpoints;
+import io.lettuce.core.RedisURI;
+import io.lettuce.core.resource.ClientResources;
+import io.lettuce.core.resource.DefaultEventLoopGroupProvider;
+import io.netty.util.concurrent.DefaultEventExecutorGroup;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.net.URI;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Lettuce's addresses and threads for one client, at its defaults. */
+public final class LettuceSetup implements AutoCloseable {
+  private final Settings settings;
+  private final ClientResources resources;
+
+  public LettuceSetup(Settings settings) {
+    this.settings = settings;
+    this.resources = settings.light() ? oneThreadEach() : ClientResources.create();
+  }
+
+  /** Lettuce's own size settings stop at two threads. */
+  private static ClientResources oneThreadEach() {
+    return ClientResources.builder()
+        .eventLoopGroupProvider(new DefaultEventLoopGroupProvider(1))
+        .eventExecutorGroup(
+            new DefaultEventExecutorGroup(1, new DefaultThreadFactory("lettuce-events", true)))
+        .build();
+  }
+
+  public ClientResources resources() {
+    return resources;
+  }
+
+  public List<RedisURI> nodes() {
+    return settings.redis().nodes().stream()
+        .map(node -> complete(RedisURI.Builder.redis(node.getHost(), node.getPort())))
+        .toList();
+  }
+
+  /** The master, as the Sentinels name it. */
+  public RedisURI viaSentinels() {
+    RedisURI.Builder uri =
+        RedisURI.builder().withSentinelMasterId(settings.redis().masterName().orElseThrow());
+    for (URI node : settings.redis().nodes()) {
+      uri.withSentinel(node.getHost(), node.getPort());
+    }
+    return complete(uri);
+  }
+
+  private RedisURI complete(RedisURI.Builder uri) {
+    Endpoints redis = settings.redis();
+    redis
+        .password()
+        .ifPresent(
+            password ->
+                redis
+                    .username()
+                    .ifPresentOrElse(
+                        user -> uri.withAuthentication(user, password),
+                        () -> uri.withPassword(password.toCharArray())));
+    return uri.withSsl(settings.tls()).withDatabase(settings.database()).build();
+  }
+
+  /** The threads end in the background. Lettuce leaves those that it was given to their owner. */
+  @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // Nothing depends on when they have ended.
+  public void close() {
+    resources.shutdown(0, 2, TimeUnit.SECONDS);
+    if (settings.light()) {
+      resources.eventLoopGroupProvider().shutdown(0, 2, TimeUnit.SECONDS);
+      resources.eventExecutorGroup().shutdownGracefully(0, 2, TimeUnit.SECONDS);
+    }
+  }
+}

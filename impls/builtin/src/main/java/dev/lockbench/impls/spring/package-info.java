@@ -1,0 +1,5 @@
+/** Adapters for Spring Integration's RedisLockRegistry. */
+@NullMarked
+package dev.lockbench.impls.spring;
+
+import org.jspecify.annotations.NullMarked;
