@@ -22,7 +22,7 @@
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>
-      <artifactId>netty-codec-base</artifactId>
+      <artifactId>netty-handler</artifactId>
     </dependency>
   </dependencies>
 </project>
