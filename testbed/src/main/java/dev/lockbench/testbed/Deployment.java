@@ -26,7 +26,10 @@ public interface Deployment extends AutoCloseable {
   /** The name by which the Sentinels know the master. */
   Optional<String> masterName();
 
-  /** Kills a server and starts it again, empty, at the same address. Returns once it serves. */
+  /**
+   * Kills a server and starts it again, empty, at the same address. Returns once it serves, which
+   * for a cluster master is after the two seconds that Redis refuses writes.
+   */
   void restart(Node node);
 
   /** Lets the master's replica catch up, then cuts their link, so that it misses what follows. */
@@ -39,6 +42,21 @@ public interface Deployment extends AutoCloseable {
    * @return the new master
    */
   Node failOver(Node master);
+
+  /** Says what happened if a server died, or a promotion took place, that nobody asked for. */
+  Optional<String> unexpectedLoss();
+
+  /** The keys on this server that have the text anywhere in their name. */
+  default List<String> keys(Node node, String containing) {
+    return node.call(redis -> KeyScan.names(redis, containing));
+  }
+
+  /** Removes from every master the keys that have the text anywhere in their name. */
+  default void removeKeys(String containing) {
+    for (Node master : masters()) {
+      master.run(redis -> KeyScan.remove(redis, containing));
+    }
+  }
 
   /** Stops the servers, if they are ours. */
   @Override

@@ -1,6 +1,7 @@
 package dev.lockbench.testbed;
 
 import java.net.URI;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import redis.clients.jedis.Jedis;
 
@@ -21,6 +22,15 @@ public interface Node {
   /** Whether other servers mean this one when their replies name that host and port. */
   boolean isKnownAs(String host, int port);
 
-  /** Runs commands on a direct connection of the harness's own. Safe for several threads. */
+  /** Runs commands on a new, direct connection, closed afterwards. Safe for several threads. */
   <T> T call(Function<Jedis, T> commands);
+
+  /** Like {@link #call}, for commands whose replies don't matter. */
+  default void run(Consumer<Jedis> commands) {
+    call(
+        redis -> {
+          commands.accept(redis);
+          return redis;
+        });
+  }
 }

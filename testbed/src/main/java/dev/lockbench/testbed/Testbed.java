@@ -1,5 +1,7 @@
 package dev.lockbench.testbed;
 
+import java.util.Optional;
+
 /** A source of Redis servers. Safe for several threads. */
 public interface Testbed extends AutoCloseable {
   /**
@@ -11,6 +13,9 @@ public interface Testbed extends AutoCloseable {
 
   /** Whether the servers are ours to kill and flush. If not, every deployment is the same one. */
   boolean ownsServers();
+
+  /** How the user's own Redis is arranged; empty if any layout can be deployed. */
+  Optional<Layout> fixedLayout();
 
   /** The server, its version and how it runs, without credentials. */
   String description();

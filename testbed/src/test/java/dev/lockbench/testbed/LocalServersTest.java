@@ -1,0 +1,8 @@
+package dev.lockbench.testbed;
+
+class LocalServersTest extends OwnedServersContract {
+  @Override
+  Testbed open() {
+    return Testbeds.local();
+  }
+}
