@@ -13,6 +13,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     subcommands = {
+      ListCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Lockbench {
