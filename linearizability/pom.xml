@@ -21,5 +21,16 @@
       <artifactId>edn-java</artifactId>
       <version>0.7.1</version>
     </dependency>
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+      <version>8.5.18</version>
+    </dependency>
+    <!-- Only for models written in Clojure, and for Knossos. -->
+    <dependency>
+      <groupId>org.clojure</groupId>
+      <artifactId>clojure</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,63 @@
+package dev.lockbench.linearizability.lease;
+
+import dev.lockbench.linearizability.engine.Budget;
+import dev.lockbench.linearizability.engine.Counterexample;
+import dev.lockbench.linearizability.engine.Engine;
+import dev.lockbench.linearizability.history.Call;
+import dev.lockbench.linearizability.history.Calls;
+import dev.lockbench.linearizability.lease.LeaseCall.Kind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges a history by {@link Promises}, as a trial is judged. */
+public final class LeaseEngine implements Engine {
+  /** Lets an engine that steps through {@link LeaseModel} judge any lease history. */
+  public static Engine through(Engine stepper) {
+    return (calls, budget) ->
+        PromisedHistory.of(calls).byKey().stream()
+            .findFirst()
+            .flatMap(promised -> stepper.check(promised, budget));
+  }
+
+  @Override
+  public Optional<Counterexample> check(Calls calls, Budget budget) {
+    List<LeaseCall> leaseCalls = LeaseCalls.of(calls);
+    return Promises.firstOverlap(Promises.of(leaseCalls))
+        .map(overlap -> explain(calls, leaseCalls, overlap.first(), overlap.second()));
+  }
+
+  private static Counterexample explain(
+      Calls calls, List<LeaseCall> leaseCalls, Promise first, Promise second) {
+    int firstAcquire = leaseCalls.indexOf(first.acquire());
+    List<Call> context = new ArrayList<>(List.of(calls.get(firstAcquire)));
+    // Of the answers that may have extended the promise, the last one shows the most.
+    int lastAnswer = -1;
+    for (int index = firstAcquire + 1; index < leaseCalls.size(); index++) {
+      LeaseCall call = leaseCalls.get(index);
+      if (call.process() != first.acquire().process()
+          || !call.key().equals(first.acquire().key())) {
+        continue;
+      }
+      if (call.kind() == Kind.REMAINING && call.amount().toNanos() > 0) {
+        lastAnswer = index;
+      } else if (call.kind() == Kind.RELEASE || call.kind() == Kind.CRASH) {
+        context.add(calls.get(index));
+        break;
+      }
+    }
+    if (lastAnswer >= 0) {
+      context.add(calls.get(lastAnswer));
+    }
+    context.sort(Comparator.comparingInt(call -> call.invoked().place()));
+    var standing =
+        new LeaseModel.Standing(
+            LeaseCalls.holder(calls.get(firstAcquire)), first.start(), first.end());
+    var refusal =
+        new Counterexample.Refusal(
+            standing.toString(), LeaseModel.TAKEN + ", at " + second.start());
+    Call refused = calls.get(leaseCalls.lastIndexOf(second.acquire()));
+    return new Counterexample(calls.key(), refused, List.of(refusal), context, 0);
+  }
+}
