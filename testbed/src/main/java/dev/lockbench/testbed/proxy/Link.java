@@ -36,15 +36,13 @@ public final class Link implements AutoCloseable {
   /** The addresses to give the client. They take no TLS: the proxy speaks that to the nodes. */
   public List<URI> entryPoints() {
     return deployment.entryPoints().stream()
-        .map(
-            node ->
-                URI.create(
-                    "redis://"
-                        + Proxy.HOST
-                        + ":"
-                        + ports.get(deployment.nodes().indexOf(node)).number()
-                        + node.uri().getRawPath()))
-        .toList();
+        .map(this::address).toList();
+  }
+
+  /** The address that leads to this node. */
+  public URI address(Node node) {
+    int port = ports.get(deployment.nodes().indexOf(node)).number();
+    return URI.create("redis://" + Proxy.HOST + ":" + port + node.uri().getRawPath());
   }
 
   /** Holds all traffic with these nodes, as a partition does. */
