@@ -1,5 +1,6 @@
 package dev.lockbench.cli;
 
+import java.time.Duration;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,6 +15,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       ListCommand.class,
+      BenchCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Lockbench {
@@ -30,6 +32,7 @@ public final class Lockbench {
   static CommandLine commandLine() {
     Lockbench root = new Lockbench();
     return new CommandLine(root)
+        .registerConverter(Duration.class, new TimeConverter())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler(
             (error, command, parsed) -> {

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param workload the workload's name
  * @param topology such as {@code single} or {@code quorum}
- * @param ceiling true for the row that is no lock but two PINGs an operation, on the same path and
- *     threads. Nobody waits there, so a hot key, which serves one holder at a time, stays below it
+ * @param ceiling true for the row that is no lock but two PINGs an operation, on the same path,
+ *     with a thread for each hold there can be at once. A lock that saves round trips can exceed it
  * @param reason one sentence on why the outcome is not {@code measured}; otherwise empty
  * @param opsPerSecond the mean over the measured iterations; 0 without a measurement
  * @param p99WaitMicros of all acquire calls, granted or not; 0 without a measurement
@@ -46,9 +46,11 @@ public record BenchResult(
 
   /** A doubt about a measured cell. */
   public enum Flag implements Labelled {
-    /** Throughput was still changing when the time for warming up ran out. */
+    /** The JIT compiler was still busy, or throughput still changing, while it was measured. */
     UNSTEADY,
-    /** The load generator had no processor time to spare, so it may have set the limit. */
+    /**
+     * The load generator's machine had no processor time to spare, so it may have set the limit.
+     */
     SATURATED,
     /** Some calls threw. */
     ERRORS,

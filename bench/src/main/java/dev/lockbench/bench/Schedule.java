@@ -1,0 +1,71 @@
+package dev.lockbench.bench;
+
+import dev.lockbench.bench.plan.LeasePlan;
+import dev.lockbench.bench.plan.LoadPlan;
+import dev.lockbench.bench.plan.Plan;
+import dev.lockbench.bench.plan.Timing;
+import dev.lockbench.bench.workload.Workload;
+import java.time.Duration;
+
+/** Keeps the time: how much warming up is still allowed, and how long the rest should take. */
+final class Schedule {
+  private static final Duration JVM_START = Duration.ofMillis(500);
+  private static final Duration OVERHEAD = Duration.ofMillis(30);
+
+  private final Plan plan;
+  private final Benchmark.Listener listener;
+  private Duration left;
+  private Duration allowance = Duration.ZERO;
+
+  Schedule(Plan plan, int strategies, int ceilings, Benchmark.Listener listener) {
+    this.plan = plan;
+    this.listener = listener;
+    this.left = estimate(plan, strategies, ceilings);
+  }
+
+  static Duration estimate(Plan plan, int strategies, int ceilings) {
+    Timing timing = plan.timing();
+    Duration subject = JVM_START.plus(timing.coldWarmup()).multipliedBy(plan.processes());
+    for (Workload workload : plan.workloads()) {
+      subject =
+          subject
+              .plus(timing.warmup())
+              .plus(iteration(timing, workload).multipliedBy(timing.iterations()));
+    }
+    return subject
+        .multipliedBy((long) (strategies + ceilings) * timing.forks())
+        .plus(plan.load().map(LoadPlan::duration).orElse(Duration.ZERO).multipliedBy(strategies))
+        .plus(plan.lease().map(LeasePlan::duration).orElse(Duration.ZERO));
+  }
+
+  void launched(int jvms) {
+    allowance = allowance.plus(plan.timing().coldWarmup().multipliedBy(jvms));
+    left = left.minus(JVM_START.plus(plan.timing().coldWarmup()).multipliedBy(jvms));
+  }
+
+  /** Announces a warm-up, and returns how long it may last. */
+  Duration warming(Cell cell) {
+    allowance = allowance.plus(plan.timing().warmup());
+    doing("Warming up " + cell.subject.name() + " on " + cell.workload.name(), Duration.ZERO);
+    left = left.minus(plan.timing().warmup());
+    return allowance;
+  }
+
+  void warmed(Duration spent) {
+    allowance = allowance.minus(spent);
+    allowance = allowance.isNegative() ? Duration.ZERO : allowance;
+  }
+
+  void measuring(Cell cell) {
+    doing("Measuring " + cell.workload.name(), iteration(plan.timing(), cell.workload));
+  }
+
+  void doing(String what, Duration expected) {
+    listener.update(what, left.isNegative() ? expected : left);
+    left = left.minus(expected);
+  }
+
+  private static Duration iteration(Timing timing, Workload workload) {
+    return Timing.stretch(timing.iteration(), workload).plus(OVERHEAD);
+  }
+}

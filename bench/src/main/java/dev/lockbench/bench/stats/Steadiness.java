@@ -1,0 +1,39 @@
+package dev.lockbench.bench.stats;
+
+import java.util.List;
+import org.apache.commons.math3.stat.regression.SimpleRegression;
+
+/**
+ * Whether a JVM has warmed up. Throughput alone cannot tell: it rests on plateaus while the
+ * compiler works through its queue. So the compiler must be quiet as well.
+ */
+public final class Steadiness {
+  /** One iteration: its throughput, and the JIT compilers' time over its own. */
+  public record Sample(double rate, double compiling) {}
+
+  private static final int WINDOW = 3;
+  private static final double QUIET_COMPILER = 0.15;
+  private static final double CHANGE = 0.1;
+  private static final double SIGNIFICANCE = 0.02;
+
+  private Steadiness() {}
+
+  /** Whether the latest warm-up iterations are steady. */
+  public static boolean isReached(List<Sample> warmup) {
+    return warmup.size() >= WINDOW && held(warmup.subList(warmup.size() - WINDOW, warmup.size()));
+  }
+
+  /** Whether the compiler was quiet in these iterations, and throughput shows no trend. */
+  public static boolean held(List<Sample> samples) {
+    SimpleRegression trend = new SimpleRegression();
+    for (int i = 0; i < samples.size(); i++) {
+      trend.addData(i, samples.get(i).rate());
+    }
+    double mean = samples.stream().mapToDouble(Sample::rate).average().orElse(0);
+    boolean changing =
+        Math.abs(trend.getSlope()) * (samples.size() - 1) > CHANGE * mean
+            && trend.getSignificance() < SIGNIFICANCE;
+    return !changing
+        && samples.stream().mapToDouble(Sample::compiling).average().orElse(0) < QUIET_COMPILER;
+  }
+}

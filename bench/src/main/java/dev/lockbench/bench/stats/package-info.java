@@ -1,0 +1,5 @@
+/** The statistics that turn what was recorded into figures. Pure functions. */
+@NullMarked
+package dev.lockbench.bench.stats;
+
+import org.jspecify.annotations.NullMarked;
