@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public interface Commands extends AutoCloseable {
   /** For the report. */
   static String note() {
-    return "%s, or %s with @lettuce. In trials: no pool JMX, one Lettuce I/O thread"
+    return "%s, or %s with @lettuce (its command timeout is 2 s, not 60 s). In trials: no pool JMX, one Lettuce I/O thread"
         .formatted(Library.JEDIS.nameAndVersion(), Library.LETTUCE.nameAndVersion());
   }
 

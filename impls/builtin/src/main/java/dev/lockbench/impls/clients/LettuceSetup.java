@@ -6,12 +6,15 @@ import io.lettuce.core.resource.ClientResources;
 import io.lettuce.core.resource.DefaultEventLoopGroupProvider;
 import io.netty.util.concurrent.DefaultEventExecutorGroup;
 import io.netty.util.concurrent.DefaultThreadFactory;
-import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Lettuce's addresses and threads for one client, at its defaults. */
+/** Lettuce's addresses and threads for one client. */
 public final class LettuceSetup implements AutoCloseable {
+  /** Jedis's default. With Lettuce's own 60 s, no trial could wait for a client to give up. */
+  public static final Duration TIMEOUT = Duration.ofSeconds(2);
+
   private final Settings settings;
   private final ClientResources resources;
 
@@ -39,16 +42,6 @@ public final class LettuceSetup implements AutoCloseable {
         .toList();
   }
 
-  /** The master, as the Sentinels name it. */
-  public RedisURI viaSentinels() {
-    RedisURI.Builder uri =
-        RedisURI.builder().withSentinelMasterId(settings.redis().masterName().orElseThrow());
-    for (URI node : settings.redis().nodes()) {
-      uri.withSentinel(node.getHost(), node.getPort());
-    }
-    return complete(uri);
-  }
-
   private RedisURI complete(RedisURI.Builder uri) {
     Endpoints redis = settings.redis();
     redis
@@ -60,7 +53,10 @@ public final class LettuceSetup implements AutoCloseable {
                     .ifPresentOrElse(
                         user -> uri.withAuthentication(user, password),
                         () -> uri.withPassword(password.toCharArray())));
-    return uri.withSsl(settings.tls()).withDatabase(settings.database()).build();
+    return uri.withSsl(settings.tls())
+        .withDatabase(settings.database())
+        .withTimeout(TIMEOUT)
+        .build();
   }
 
   /** The threads end in the background. Lettuce leaves those that it was given to their owner. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.redisson.Redisson;
+import org.redisson.RedissonRedLock;
 import org.redisson.api.RLock;
 import org.redisson.api.RedissonClient;
 
@@ -37,7 +38,7 @@ public final class RedLock implements LockStrategy {
     public Optional<Hold> tryAcquire(String key, Duration lease, Duration wait)
         throws InterruptedException {
       RLock[] members = nodes.stream().map(node -> node.getLock(key)).toArray(RLock[]::new);
-      return RedissonStrategy.tryLock(new org.redisson.RedissonRedLock(members), lease, wait);
+      return RedissonStrategy.tryLock(new RedissonRedLock(members), lease, wait);
     }
 
     @Override

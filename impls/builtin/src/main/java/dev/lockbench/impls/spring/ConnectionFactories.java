@@ -27,7 +27,10 @@ final class ConnectionFactories {
     if (servers instanceof WithDatabaseIndex indexed) {
       indexed.setDatabase(settings.database());
     }
-    var client = LettuceClientConfiguration.builder().clientResources(lettuce.resources());
+    var client =
+        LettuceClientConfiguration.builder()
+            .clientResources(lettuce.resources())
+            .commandTimeout(LettuceSetup.TIMEOUT);
     if (settings.tls()) {
       client.useSsl();
     }

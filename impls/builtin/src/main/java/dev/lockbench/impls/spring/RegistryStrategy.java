@@ -70,6 +70,7 @@ abstract class RegistryStrategy implements LockStrategy {
         .withNote(
             Library.SPRING_INTEGRATION.nameAndVersion() + " on " + Library.LETTUCE.nameAndVersion())
         .withNote("The registry's expiry is the lease, not 60 s, and it connects at start")
+        .withNote("The command timeout is 2 s, not 60 s")
         .withNote("In trials: one Lettuce I/O thread");
   }
 }

@@ -1,0 +1,182 @@
+package dev.lockbench.fencedqueue;
+
+import dev.lockbench.fencedqueue.driver.Address;
+import dev.lockbench.fencedqueue.driver.Driver;
+import dev.lockbench.fencedqueue.driver.Driver.Wire;
+import dev.lockbench.fencedqueue.driver.ErrorReply;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one connection for requests to a server. A caller that finds it idle uses it directly, which
+ * saves two thread switches. Requests that come meanwhile share the next round trip.
+ */
+final class Lane {
+  /** Small enough to fit a socket's buffer, so that writing does not block. */
+  private static final int MAX_BATCH = 128;
+
+  private final Driver driver;
+  private final Address server;
+  private final Duration timeout;
+  private final Listener listener;
+  private final Background background;
+  private final BiConsumer<Request, String> onFailure;
+  private final AtomicReference<@Nullable Wire> wire = new AtomicReference<>();
+
+  // Guarded by this. While busy, one thread owns the wire.
+  private final Queue<Request> pending = new ArrayDeque<>();
+  private boolean busy;
+
+  Lane(
+      Driver driver,
+      Address server,
+      Duration timeout,
+      Listener listener,
+      Background background,
+      BiConsumer<Request, String> onFailure) {
+    this.driver = driver;
+    this.server = server;
+    this.timeout = timeout;
+    this.listener = listener;
+    this.background = background;
+    this.onFailure = onFailure;
+  }
+
+  Listener listener() {
+    return listener;
+  }
+
+  void submit(Request request, boolean onThisThread) {
+    Wire idle;
+    synchronized (this) {
+      idle = onThisThread && !busy ? wire.get() : null;
+      if (idle == null) {
+        pending.add(request);
+        if (busy) {
+          return;
+        }
+      }
+      busy = true;
+    }
+    try {
+      if (idle != null) {
+        exchange(idle, List.of(request));
+      }
+    } finally {
+      passOn();
+    }
+  }
+
+  /** Gives the wire to a background thread if requests are pending, else leaves it idle. */
+  private void passOn() {
+    if (staysBusy()) {
+      background.run(this::drain);
+    }
+  }
+
+  private synchronized boolean staysBusy() {
+    busy = !pending.isEmpty();
+    return busy;
+  }
+
+  private void drain() {
+    try {
+      for (List<Request> batch = nextBatch(); !batch.isEmpty(); batch = nextBatch()) {
+        send(batch);
+      }
+    } finally {
+      passOn();
+    }
+  }
+
+  private synchronized List<Request> nextBatch() {
+    List<Request> batch = new ArrayList<>();
+    while (!pending.isEmpty() && batch.size() < MAX_BATCH) {
+      Request request = pending.remove();
+      if (request.isWanted()) {
+        batch.add(request);
+      }
+    }
+    return batch;
+  }
+
+  private void send(List<Request> batch) {
+    Wire open = wire.get();
+    try {
+      open = open != null ? open : connect(timeout);
+    } catch (RuntimeException e) {
+      batch.forEach(request -> onFailure.accept(request, describe(e)));
+      return;
+    }
+    exchange(open, batch);
+  }
+
+  Wire connect(Duration patience) {
+    background.checkOpen();
+    Wire opened = driver.open(server, patience);
+    wire.set(opened);
+    if (background.isClosing()) {
+      disconnect();
+    }
+    return opened;
+  }
+
+  private void exchange(Wire open, List<Request> batch) {
+    List<String[]> commands = new ArrayList<>(batch.size());
+    int[] replyAt = new int[batch.size()];
+    Deadline now = Deadline.now();
+    for (int i = 0; i < replyAt.length; i++) {
+      batch.get(i).writeTo(commands, now);
+      replyAt[i] = commands.size() - 1;
+    }
+    List<?> replies;
+    try {
+      replies = open.exchange(commands, timeout);
+    } catch (RuntimeException e) {
+      disconnect();
+      batch.forEach(Request::noteUnanswered);
+      batch.forEach(request -> onFailure.accept(request, describe(e)));
+      return;
+    }
+    for (int i = 0; i < replyAt.length; i++) {
+      settle(batch.get(i), replies.get(replyAt[i]));
+    }
+  }
+
+  private void settle(Request request, @Nullable Object reply) {
+    if (reply instanceof Long number) {
+      request.reply().complete(number);
+      return;
+    }
+    String why = reply instanceof ErrorReply error ? error.text() : "unexpected reply " + reply;
+    if (why.contains("READONLY")) {
+      disconnect();
+    }
+    onFailure.accept(request, why);
+  }
+
+  /** The address may lead to another server by now, so the listener starts afresh as well. */
+  private void disconnect() {
+    Wire open = wire.getAndSet(null);
+    if (open != null) {
+      open.close();
+    }
+    listener.reset();
+  }
+
+  private static String describe(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? failure.toString() : describe(cause);
+  }
+
+  void close() {
+    disconnect();
+    nextBatch().forEach(request -> request.fail("this FencedQueue is closed"));
+  }
+}
