@@ -37,7 +37,8 @@ public interface Deployment extends AutoCloseable {
 
   /**
    * Kills the master and promotes its replica. Returns once that serves writes and the Sentinels or
-   * the other cluster nodes name it.
+   * the other cluster nodes name it. In {@link Layout#REPLICATED} the old master comes back as the
+   * replica, as on managed Redis; elsewhere it stays down until restarted.
    *
    * @return the new master
    */

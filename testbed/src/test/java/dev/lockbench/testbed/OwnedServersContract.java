@@ -83,7 +83,9 @@ abstract class OwnedServersContract {
       servers.detachReplica(master);
       Node promoted = servers.failOver(master);
 
-      servers.restart(master);
+      if (layout != Layout.REPLICATED) {
+        servers.restart(master);
+      }
 
       assertThat(confirmedWrite(promoted, layout)).isOne();
       assertThat(servers.unexpectedLoss()).isEmpty();
@@ -143,7 +145,7 @@ abstract class OwnedServersContract {
   }
 
   @Test
-  void aServerThatDiesIsReported() {
+  void aServerThatDiesIsReported() throws Exception {
     try (Deployment servers = testbed.deploy(Layout.QUORUM, 3)) {
       Node victim = servers.nodes().get(2);
       victim.run(Jedis::shutdown);

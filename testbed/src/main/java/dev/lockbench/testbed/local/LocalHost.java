@@ -64,7 +64,7 @@ public final class LocalHost implements ServerHost {
     command.addAll(arguments);
     command.addAll(List.of("--bind", "127.0.0.1"));
     try {
-      Path folder = Files.createDirectories(scratch.path().resolve(Integer.toString(port)));
+      Path folder = scratch.path();
       for (Map.Entry<String, String> file : files.entrySet()) {
         Files.writeString(folder.resolve(file.getKey()), file.getValue());
       }

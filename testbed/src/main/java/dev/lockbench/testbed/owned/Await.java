@@ -9,13 +9,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** Waits for servers, patiently enough for an overloaded machine. */
-final class Await {
+public final class Await {
   static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private Await() {}
 
   /** Polls often at first, then less: the pause is an eighth of the time waited so far. */
-  static void until(String what, BooleanSupplier condition) {
+  public static void until(String what, BooleanSupplier condition) {
     long start = System.nanoTime();
     while (!condition.getAsBoolean()) {
       long waited = System.nanoTime() - start;
@@ -29,7 +29,7 @@ final class Await {
     }
   }
 
-  static <T> T result(String what, CompletableFuture<T> future) {
+  public static <T> T result(String what, CompletableFuture<T> future) {
     try {
       return future.copy().orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
     } catch (CompletionException e) {

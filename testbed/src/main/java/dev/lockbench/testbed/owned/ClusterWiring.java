@@ -42,8 +42,11 @@ final class ClusterWiring implements Wiring {
    */
   @Override
   public void start(List<Shard> shards) {
-    servers.forEach(
-        server -> server.launch(CONFIG, Map.of("nodes.conf", reversedView(server, shards))));
+    for (Server server : servers) {
+      String file = server.port() + "-nodes.conf";
+      server.launch(
+          CONFIG + "cluster-config-file " + file, Map.of(file, reversedView(server, shards)));
+    }
     servers.forEach(Server::awaitStart);
     servers.forEach(
         server -> Await.until("cluster nodes to connect", () -> hasHeardFromAll(server)));

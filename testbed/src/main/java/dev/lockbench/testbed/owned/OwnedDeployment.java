@@ -143,6 +143,9 @@ final class OwnedDeployment implements Deployment {
       old.kill();
       old.awaitEnd();
       wiring.promote(shard);
+      if (layout == Layout.REPLICATED) {
+        restart(old);
+      }
       return shard.master();
     }
   }

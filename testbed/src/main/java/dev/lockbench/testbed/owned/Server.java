@@ -17,7 +17,6 @@ import redis.clients.jedis.exceptions.JedisConnectionException;
 
 /** One server at one address, through all its restarts. */
 final class Server implements Node {
-  private static final String CONFIG_FILE = "server.conf";
   private static final JedisClientConfig CLIENT =
       DefaultJedisClientConfig.builder()
           .serverDefaultProtocol()
@@ -48,7 +47,7 @@ final class Server implements Node {
   void launch(String config, Map<String, String> otherFiles) {
     Map<String, String> files = new HashMap<>(otherFiles);
     // Protected mode would refuse connections that Docker forwards. The host keeps others out.
-    files.put(CONFIG_FILE, "port " + port() + "\nprotected-mode no\n" + config);
+    files.put(configFile(), "port " + port() + "\nprotected-mode no\n" + config);
     start(files);
   }
 
@@ -66,10 +65,14 @@ final class Server implements Node {
     }
     ServerLog fresh = new ServerLog();
     List<String> arguments =
-        role == Role.SENTINEL ? List.of(CONFIG_FILE, "--sentinel") : List.of(CONFIG_FILE);
+        role == Role.SENTINEL ? List.of(configFile(), "--sentinel") : List.of(configFile());
     killer = host.start(port(), files, arguments, fresh);
     log = fresh;
     meantToRun = true;
+  }
+
+  private String configFile() {
+    return port() + ".conf";
   }
 
   void awaitStart() {

@@ -9,7 +9,7 @@ public interface ServerHost extends AutoCloseable {
   List<Port> claimPorts(int count);
 
   /**
-   * Starts a server in its port's own folder, without waiting for it.
+   * Starts a server in the host's working folder, without waiting for it.
    *
    * @param files written to the folder first, by name
    * @param log gets the server's output, and its end
