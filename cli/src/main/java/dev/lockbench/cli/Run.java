@@ -1,5 +1,6 @@
 package dev.lockbench.cli;
 
+import dev.lockbench.reports.Report;
 import dev.lockbench.runformat.RunFolder;
 import dev.lockbench.runformat.RunInfo;
 import dev.lockbench.runformat.Secrets;
@@ -71,7 +72,11 @@ final class Run implements AutoCloseable {
   /** Builds the report of whatever the run got done. */
   @Override
   public void close() {
-    progress.close();
+    try {
+      progress.println("Report: " + Report.write(folder));
+    } finally {
+      progress.close();
+    }
   }
 
   private void writeInfo(boolean complete) {

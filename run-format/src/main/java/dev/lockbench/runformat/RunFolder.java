@@ -35,8 +35,18 @@ public record RunFolder(Path path) {
   }
 
   public static RunFolder open(Path path) {
+    if (!Files.isDirectory(path)) {
+      throw new RunFormatException(
+          path
+              + (Files.exists(path) ? " is a file" : " does not exist")
+              + "; give a run's folder, such as results/<time>");
+    }
     if (!Files.exists(path.resolve(RunInfo.FILE))) {
-      throw new RunFormatException(path + " is not a run folder: it has no " + RunInfo.FILE);
+      throw new RunFormatException(
+          path
+              + " is not a run folder: it has no "
+              + RunInfo.FILE
+              + "; give one such as results/<time>");
     }
     return new RunFolder(path);
   }
@@ -64,8 +74,11 @@ public record RunFolder(Path path) {
     JsonFiles.write(resolve(relative), content);
   }
 
+  /** Absent while the file is empty: a claim whose run has not written anything yet. */
   public Optional<RunInfo> info() {
-    return read(RunInfo.FILE, RunInfo.class, RunInfo.FORMAT);
+    return path.resolve(RunInfo.FILE).toFile().length() == 0
+        ? Optional.empty()
+        : read(RunInfo.FILE, RunInfo.class, RunInfo.FORMAT);
   }
 
   public Optional<VerifyFile> verdicts() {
@@ -80,19 +93,17 @@ public record RunFolder(Path path) {
     return JsonFiles.read(resolve(relative), Counterexample.class, Counterexample.FORMAT);
   }
 
-  /** An empty file is a claim whose run died before it wrote anything. */
   private <T> Optional<T> read(String name, Class<T> type, int format) {
     Path file = path.resolve(name);
-    return file.toFile().length() == 0
-        ? Optional.empty()
-        : Optional.of(JsonFiles.read(file, type, format));
+    return Files.exists(file) ? Optional.of(JsonFiles.read(file, type, format)) : Optional.empty();
   }
 
   private static boolean claim(Path path) {
     try {
       Files.createDirectories(path);
     } catch (IOException e) {
-      throw new RunFormatException("cannot create the folder " + path + ": " + e, e);
+      throw new RunFormatException(
+          "cannot create the folder " + path + ": " + WholeFile.reason(e), e);
     }
     try {
       Files.createFile(path.resolve(RunInfo.FILE));
@@ -100,7 +111,7 @@ public record RunFolder(Path path) {
     } catch (FileAlreadyExistsException e) {
       return false;
     } catch (IOException e) {
-      throw new RunFormatException("cannot write in " + path + ": " + e, e);
+      throw new RunFormatException("cannot write in " + path + ": " + WholeFile.reason(e), e);
     }
   }
 }

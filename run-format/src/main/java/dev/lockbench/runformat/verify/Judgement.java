@@ -32,7 +32,7 @@ public record Judgement(Outcome outcome, List<String> reasons, List<Cell> violat
     return new Judgement(Outcome.VIOLATED, cells.stream().map(Cell::describe).toList(), cells);
   }
 
-  static Judgement inconclusive(String reason) {
+  public static Judgement inconclusive(String reason) {
     return new Judgement(Outcome.INCONCLUSIVE, List.of(reason), List.of());
   }
 }

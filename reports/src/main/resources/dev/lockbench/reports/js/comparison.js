@@ -1,0 +1,4 @@
+// Starts the comparison.
+
+enableTables();
+document.body.dataset.ready = "";

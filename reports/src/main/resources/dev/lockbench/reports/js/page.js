@@ -1,0 +1,57 @@
+// What every page needs. Text from a run enters the document only through text() or attr().
+
+/**
+ * Reverses Embedded.pack.
+ * @param {Box} holder
+ * @returns {Promise<any>}
+ */
+function unpack(holder) {
+  const bytes = Uint8Array.from(atob(holder.text()), (char) => char.charCodeAt(0));
+  const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(json).json();
+}
+
+/**
+ * Appends an element.
+ * @param {Box} parent
+ * @param {string} selector a tag and its classes, such as "p.aside"
+ * @param {Record<string, string | number>} [attributes] with the content as "text"
+ * @returns {Box}
+ */
+function add(parent, selector, attributes = {}) {
+  const [tag, ...classes] = selector.split(".");
+  const child = parent.append(tag).attr("class", classes.join(" ").trim() || null);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name === "text") child.text(value);
+    else child.attr(name, value);
+  }
+  return child;
+}
+
+/**
+ * Draws when a box first has a width and whenever that changes.
+ * @param {Box} box
+ * @param {(width: number) => void} draw
+ */
+function drawToFit(box, draw) {
+  let drawn = 0;
+  const redraw = () => {
+    // A hidden pane is drawn too, at its section's width, because it is printed.
+    const width = box.node().clientWidth || box.node().closest("section")?.clientWidth;
+    if (width && width !== drawn) draw((drawn = width));
+  };
+  redraw();
+  new ResizeObserver(() => requestAnimationFrame(redraw)).observe(box.node());
+}
+
+/** @param {number} micros */
+function duration(micros) {
+  const digits = d3.format(",.3~r");
+  if (micros < 999.5) return `${digits(micros)} µs`;
+  return micros < 999500 ? `${digits(micros / 1e3)} ms` : `${digits(micros / 1e6)} s`;
+}
+
+/** @param {number} count @param {string} noun */
+function counted(count, noun) {
+  return `${d3.format(",")(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

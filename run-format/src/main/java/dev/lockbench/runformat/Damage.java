@@ -1,0 +1,56 @@
+package dev.lockbench.runformat;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** Says what is wrong with a JSON file in terms of the file, not of our classes. */
+final class Damage {
+  private static final int MAX_QUOTED = 120;
+
+  private Damage() {}
+
+  static String describe(JsonProcessingException error) {
+    String detail = brief(error.getOriginalMessage());
+    if (error instanceof JsonEOFException || detail.startsWith("Unexpected end-of-input")) {
+      return "it ends too early";
+    } else if (error instanceof StreamConstraintsException) {
+      return detail.replaceFirst(", from `.*", ")");
+    } else if (error instanceof InvalidNullException missing) {
+      return field(missing) + " is missing";
+    } else if (error instanceof InvalidFormatException invalid) {
+      return field(invalid) + " cannot be '" + brief(String.valueOf(invalid.getValue())) + "'";
+    } else if (error instanceof MismatchedInputException mismatch) {
+      return mismatch.getPath().isEmpty()
+          ? "more follows its end"
+          : field(mismatch) + " has the wrong type";
+    } else if (error instanceof JsonMappingException refused) {
+      return field(refused) + ": " + detail;
+    }
+    return error.getLocation() == null
+        ? detail
+        : "line " + error.getLocation().getLineNr() + ": " + detail;
+  }
+
+  private static String field(JsonMappingException error) {
+    String path =
+        error.getPath().stream()
+            .map(
+                step ->
+                    step.getFieldName() == null
+                        ? "[" + step.getIndex() + "]"
+                        : "." + step.getFieldName())
+            .collect(Collectors.joining());
+    return brief(path.replaceFirst("^\\.", ""));
+  }
+
+  private static String brief(String text) {
+    return StringUtils.abbreviate(text, MAX_QUOTED).replaceAll("\\p{Cntrl}", " ");
+  }
+}
