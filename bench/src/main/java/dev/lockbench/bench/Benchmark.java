@@ -12,7 +12,6 @@ import dev.lockbench.runformat.bench.BenchFile;
 import dev.lockbench.runformat.bench.BenchResult;
 import dev.lockbench.testbed.Testbed;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -174,13 +173,7 @@ public final class Benchmark {
   /** All at once, since a lease sweep spends its time asleep. */
   private void sweepLeases(List<Subject> group, LeasePlan lease) throws InterruptedException {
     schedule.doing("Sweeping the leases", lease.duration());
-    List<Subject> locks = new ArrayList<>(group);
-    locks.removeIf(
-        subject ->
-            subject.isCeiling()
-                || plan.workloads().stream()
-                    .map(workload -> cells.get(new Place(subject, workload)))
-                    .noneMatch(Cell::isWorthVisiting));
+    List<Subject> locks = group.stream().filter(this::isWorkingLock).toList();
     try {
       Together.map(
               locks,
@@ -189,6 +182,13 @@ public final class Benchmark {
     } catch (ExecutionException e) {
       throw new IllegalStateException(String.valueOf(e.getMessage()), e);
     }
+  }
+
+  private boolean isWorkingLock(Subject subject) {
+    List<Cell> own = cells.values().stream().filter(cell -> cell.subject.equals(subject)).toList();
+    return !subject.isCeiling()
+        && own.stream().anyMatch(Cell::isWorthVisiting)
+        && own.stream().noneMatch(Cell::isVoid);
   }
 
   private static void stop(List<Subject> group) throws InterruptedException {

@@ -16,8 +16,10 @@ import dev.lockbench.runformat.bench.Measurement;
 import dev.lockbench.runformat.bench.Throughput;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ final class Cell {
   final int processes;
   final Duration iteration;
   private final List<Evidence> visits = new ArrayList<>();
+  private final Set<String> notes = new LinkedHashSet<>();
   private Outcome outcome = Outcome.MEASURED;
   private String reason = "";
 
@@ -37,6 +40,7 @@ final class Cell {
     this.workload = workload;
     this.processes = processes;
     this.iteration = iteration;
+    notes.addAll(subject.notes(workload));
     if (subject.runsAsProcess() && workload.threads() > 1) {
       outcome = Outcome.NOT_APPLICABLE;
       reason =
@@ -54,6 +58,14 @@ final class Cell {
 
   void add(Evidence visit) {
     visits.add(visit);
+  }
+
+  void note(String remark) {
+    notes.add(subject.site().withoutPassword(remark));
+  }
+
+  boolean isVoid() {
+    return visits.stream().anyMatch(visit -> visit.overlaps > 0);
   }
 
   void fail(String why) {
@@ -106,7 +118,7 @@ final class Cell {
         figures == null ? 0 : figures.acquire().p99Micros(),
         flags,
         workload.settings(processes),
-        subject.notes(workload),
+        List.copyOf(notes),
         figures);
   }
 
@@ -174,7 +186,7 @@ final class Cell {
     return flags;
   }
 
-  private Steadiness.Sample sample(Slice slice) {
+  Steadiness.Sample sample(Slice slice) {
     return new Steadiness.Sample(rate(slice), slice.usage().compiling());
   }
 

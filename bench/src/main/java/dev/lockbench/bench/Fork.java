@@ -23,6 +23,9 @@ final class Fork {
           "-Xms256m", // Growing the heap would otherwise be part of warming up.
           "-XX:-UsePerfData", // A halted JVM would leave that file behind.
           "-XX:+ExitOnOutOfMemoryError",
+          "-XX:CompileCommand=quiet",
+          // Or the whole lock would be compiled again into each of JMH's loops.
+          "-XX:CompileCommand=dontinline,dev.lockbench.bench.worker.Contender::*",
           "--enable-native-access=ALL-UNNAMED",
           "-Djmh.ignoreLock=true"); // That lock allows one JMH on the whole machine.
 

@@ -25,7 +25,8 @@ record Heat(Plan plan, Sites sites, Schedule schedule, Results results, RunFolde
       }
     }
     each(visits, visit -> visit.cell.subject.forks(visit.cell.processes));
-    each(visits, this::warmUp);
+    each(visits, this::connect);
+    warmUp(visits);
     for (int round = 0; round < plan.timing().iterations(); round++) {
       each(visits, this::measure);
     }
@@ -40,9 +41,21 @@ record Heat(Plan plan, Sites sites, Schedule schedule, Results results, RunFolde
     cells.forEach(results::put);
   }
 
-  private void warmUp(Visit visit) throws ForkException, InterruptedException {
-    visit.warmUp(schedule.warming(visit.cell));
-    schedule.warmed(visit.evidence.warmup);
+  private void connect(Visit visit) throws ForkException, InterruptedException {
+    schedule.connecting(visit.cell);
+    visit.connect();
+  }
+
+  /** In turns too, so that the allowance goes evenly to the cells that are not yet steady. */
+  private void warmUp(List<Visit> visits) throws InterruptedException {
+    List<Visit> cold = new ArrayList<>(visits);
+    while (!cold.isEmpty()) {
+      each(cold, visit -> schedule.warmed(visit.cell, visit.warmUp()));
+      cold.removeIf(
+          visit ->
+              !visit.cell.isWorthVisiting()
+                  || (!visit.needsWarmup() && (visit.isSteady() || !schedule.allowsWarmup())));
+    }
   }
 
   private void measure(Visit visit) throws ForkException, InterruptedException {
@@ -60,7 +73,12 @@ record Heat(Plan plan, Sites sites, Schedule schedule, Results results, RunFolde
   private void finish(Visit visit) throws ForkException, InterruptedException {
     visit.evidence.files.addAll(
         RawFiles.write(folder, visit.cell, visit.session().jmhJson(), visit.evidence.slices));
-    visit.session().disconnect();
+    try {
+      visit.session().disconnect();
+    } catch (ForkException e) {
+      visit.cell.note("Closing its clients failed: " + e.getMessage());
+      visit.cell.subject.stop();
+    }
   }
 
   /** One scan serves all the cells, since a scan reads every key of a server that others use. */

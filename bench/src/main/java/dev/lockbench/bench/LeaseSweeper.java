@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries one lease after another: with holders that take their time, and holders that crash. */
 final class LeaseSweeper {
-  private static final int THREADS = 24;
+  private static final int THREADS = 12;
   private static final int PROGRAMS = 6;
 
   private final Subject subject;

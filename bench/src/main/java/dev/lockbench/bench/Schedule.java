@@ -6,11 +6,13 @@ import dev.lockbench.bench.plan.Plan;
 import dev.lockbench.bench.plan.Timing;
 import dev.lockbench.bench.workload.Workload;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 
 /** Keeps the time: how much warming up is still allowed, and how long the rest should take. */
 final class Schedule {
   private static final Duration JVM_START = Duration.ofMillis(500);
-  private static final Duration OVERHEAD = Duration.ofMillis(30);
+  private static final Duration OVERHEAD = Duration.ofMillis(45);
 
   private final Plan plan;
   private final Benchmark.Listener listener;
@@ -40,20 +42,23 @@ final class Schedule {
 
   void launched(int jvms) {
     allowance = allowance.plus(plan.timing().coldWarmup().multipliedBy(jvms));
-    left = left.minus(JVM_START.plus(plan.timing().coldWarmup()).multipliedBy(jvms));
+    left = left.minus(JVM_START.multipliedBy(jvms));
   }
 
-  /** Announces a warm-up, and returns how long it may last. */
-  Duration warming(Cell cell) {
+  /** Adds a cell's share to the allowance. */
+  void connecting(Cell cell) {
+    doing("Connecting " + cell.subject.name() + " for " + cell.workload.name(), Duration.ZERO);
     allowance = allowance.plus(plan.timing().warmup());
-    doing("Warming up " + cell.subject.name() + " on " + cell.workload.name(), Duration.ZERO);
-    left = left.minus(plan.timing().warmup());
-    return allowance;
   }
 
-  void warmed(Duration spent) {
-    allowance = allowance.minus(spent);
-    allowance = allowance.isNegative() ? Duration.ZERO : allowance;
+  boolean allowsWarmup() {
+    return allowance.compareTo(Duration.ZERO) > 0;
+  }
+
+  void warmed(Cell cell, Duration spent) {
+    Duration drawn = Collections.min(List.of(spent, allowance));
+    allowance = allowance.minus(drawn);
+    doing("Warming up for " + cell.workload.name(), drawn);
   }
 
   void measuring(Cell cell) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One go at a cell, in one set of forks: connect, warm up, then iterations when it is its turn. */
 final class Visit {
-  private static final Duration WARMUP_ITERATION = Duration.ofMillis(150);
+
   private static final Duration PROBE = Duration.ofMillis(30);
   private static final Duration PROBE_HOLD = Duration.ofMillis(1);
 
@@ -26,6 +26,7 @@ final class Visit {
   final Evidence evidence = new Evidence();
   private final Timing timing;
   private final Optional<Link> link;
+  private final List<Slice> warmup = new ArrayList<>();
   private @Nullable Session session;
 
   Visit(Cell cell, String keyPrefix, Timing timing) {
@@ -42,27 +43,37 @@ final class Visit {
     return Objects.requireNonNull(session);
   }
 
-  /** Connects, and warms up until steady or until the allowance is spent. */
-  void warmUp(Duration allowance) throws ForkException, InterruptedException {
+  /** Connects, and holds for a while: an empty critical section is too brief to catch two in. */
+  void connect() throws ForkException, InterruptedException {
     Workload workload = cell.workload;
     List<Fork> forks = cell.subject.forks(cell.processes);
     Optional<Counters> before = cell.subject.site().counters();
     session = new Session(cell.subject, workload, forks, link, keyPrefix, timing.patience());
-    long start = System.nanoTime();
-    // An empty critical section is too brief to catch two holders in, so first hold for a while.
-    Slice probe = iterate(PROBE, workload.hold().isZero() ? PROBE_HOLD : workload.hold(), false);
-    Duration time = Timing.stretch(WARMUP_ITERATION, workload);
-    List<Steadiness.Sample> samples = new ArrayList<>();
-    while (evidence.warmup.compareTo(timing.leastWarmup()) < 0
-        || (evidence.warmup.compareTo(allowance) < 0 && !Steadiness.isReached(samples))) {
-      Slice slice = iterate(time, workload.hold(), false);
-      requireGrants(List.of(probe, slice));
-      samples.add(
-          new Steadiness.Sample(
-              (double) slice.tally().finishedInTime(), slice.usage().compiling()));
-      evidence.warmup = Duration.ofNanos(System.nanoTime() - start);
-    }
+    warmup.add(iterate(PROBE, workload.hold().isZero() ? PROBE_HOLD : workload.hold(), false));
     evidence.count(cell.subject.site().since(before).map(Counters::connectionsOnly));
+  }
+
+  boolean needsWarmup() {
+    return evidence.warmup.compareTo(timing.leastWarmup()) < 0;
+  }
+
+  boolean isSteady() {
+    return Steadiness.isReached(warmup.stream().skip(1).map(cell::sample).toList());
+  }
+
+  /** Warms up for one iteration, and returns how long that took. */
+  Duration warmUp() throws ForkException, InterruptedException {
+    long start = System.nanoTime();
+    Optional<Counters> before = cell.subject.site().counters();
+    Duration time = Timing.stretch(timing.warmupIteration(), cell.workload);
+    warmup.add(iterate(time, cell.workload.hold(), false));
+    evidence.count(cell.subject.site().since(before).map(Counters::connectionsOnly));
+    if (warmup.size() == 2) {
+      requireGrants(warmup);
+    }
+    Duration spent = Duration.ofNanos(System.nanoTime() - start);
+    evidence.warmup = evidence.warmup.plus(spent);
+    return spent;
   }
 
   /** Measures one iteration. */

@@ -2,6 +2,8 @@ package dev.lockbench.bench.plan;
 
 import dev.lockbench.bench.workload.Workload;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 
 /**
  * How long cells are warmed up and measured.
@@ -31,6 +33,11 @@ public record Timing(
       throw new IllegalArgumentException(
           "an iteration needs at least 10ms; measure for longer, or use fewer iterations");
     }
+  }
+
+  /** A long warm-up needs no fine steps, and longer ones are less easily taken for steady. */
+  public Duration warmupIteration() {
+    return Collections.max(List.of(Duration.ofMillis(150), leastWarmup.dividedBy(4)));
   }
 
   /** Makes a stretch of load long enough for a key to change hands a number of times. */

@@ -18,9 +18,13 @@ public final class Steadiness {
 
   private Steadiness() {}
 
-  /** Whether the latest warm-up iterations are steady. */
+  /**
+   * Whether the last third of a warm-up is steady. A compilation is counted only once it ends, and
+   * code that takes long to warm up has long ones.
+   */
   public static boolean isReached(List<Sample> warmup) {
-    return warmup.size() >= WINDOW && held(warmup.subList(warmup.size() - WINDOW, warmup.size()));
+    int window = Math.max(WINDOW, warmup.size() / 3);
+    return warmup.size() >= window && held(warmup.subList(warmup.size() - window, warmup.size()));
   }
 
   /** Whether the compiler was quiet in these iterations, and throughput shows no trend. */

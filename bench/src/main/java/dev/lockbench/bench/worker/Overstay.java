@@ -27,6 +27,7 @@ public record Overstay(
     String keyPrefix)
     implements Request<Overstay.Answer> {
   private static final int CRASHES = 3;
+  private static final int ATTEMPTS = 5;
 
   /** For each hold, whether the rival got the lock. */
   public record Answer(List<Boolean> lost) implements Serializable {}
@@ -49,16 +50,36 @@ public record Overstay(
         lanes,
         pair -> {
           for (int hold = left.decrementAndGet(); hold >= 0; hold = left.decrementAndGet()) {
-            lost[hold] = isLost(pair, keyPrefix + hold, holds.get(hold));
+            Duration time = holds.get(hold);
+            lost[hold] = withRetries(keyPrefix + hold, key -> isLost(pair, key, time));
           }
           return pair;
         });
     for (int i = 0; i < CRASHES; i++) {
-      String key = keyPrefix + "crash-" + i;
-      take(lanes.get(i).holder(), key);
-      worker.abandoned.add(new Abandoned(key, System.nanoTime(), lanes.get(i).rival()));
+      Pair pair = lanes.get(i);
+      worker.abandoned.add(withRetries(keyPrefix + "crash-" + i, key -> abandon(pair, key)));
     }
     return new Answer(List.of(lost));
+  }
+
+  /**
+   * A call that timed out on a busy machine says nothing about the lease, so a new key is tried.
+   */
+  private static <R> R withRetries(String key, Together.Job<String, R> job) throws Exception {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return job.apply(key + "-" + attempt);
+      } catch (Exception e) {
+        if (attempt == ATTEMPTS) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private Abandoned abandon(Pair pair, String key) throws Exception {
+    take(pair.holder(), key);
+    return new Abandoned(key, System.nanoTime(), pair.rival());
   }
 
   private boolean isLost(Pair pair, String key, Duration time) throws Exception {
