@@ -35,8 +35,7 @@ public final class Link implements AutoCloseable {
 
   /** The addresses to give the client. They take no TLS: the proxy speaks that to the nodes. */
   public List<URI> entryPoints() {
-    return deployment.entryPoints().stream()
-        .map(this::address).toList();
+    return deployment.entryPoints().stream().map(this::address).toList();
   }
 
   /** The address that leads to this node. */
