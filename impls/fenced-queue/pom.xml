@@ -23,5 +23,10 @@
       <artifactId>lettuce-core</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>dev.lockbench</groupId>
+      <artifactId>lockbench-testbed</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

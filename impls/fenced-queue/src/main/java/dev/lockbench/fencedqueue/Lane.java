@@ -1,5 +1,7 @@
 package dev.lockbench.fencedqueue;
 
+import static dev.lockbench.fencedqueue.RedisUnavailableException.rootOf;
+
 import dev.lockbench.fencedqueue.driver.Address;
 import dev.lockbench.fencedqueue.driver.Driver;
 import dev.lockbench.fencedqueue.driver.Driver.Wire;
@@ -111,7 +113,7 @@ final class Lane {
     try {
       open = open != null ? open : connect(timeout);
     } catch (RuntimeException e) {
-      batch.forEach(request -> onFailure.accept(request, describe(e)));
+      batch.forEach(request -> onFailure.accept(request, rootOf(e)));
       return;
     }
     exchange(open, batch);
@@ -141,7 +143,7 @@ final class Lane {
     } catch (RuntimeException e) {
       disconnect();
       batch.forEach(Request::noteUnanswered);
-      batch.forEach(request -> onFailure.accept(request, describe(e)));
+      batch.forEach(request -> onFailure.accept(request, rootOf(e)));
       return;
     }
     for (int i = 0; i < replyAt.length; i++) {
@@ -168,11 +170,6 @@ final class Lane {
       open.close();
     }
     listener.reset();
-  }
-
-  private static String describe(Throwable failure) {
-    Throwable cause = failure.getCause();
-    return cause == null ? failure.toString() : describe(cause);
   }
 
   void close() {

@@ -12,6 +12,12 @@ public final class RedisUnavailableException extends RuntimeException {
   }
 
   RedisUnavailableException(String message, Throwable cause) {
-    super(message + ": " + cause.getMessage(), cause);
+    super(message + ": " + rootOf(cause), cause);
+  }
+
+  /** The client libraries wrap what Redis or the network said in words of their own. */
+  static String rootOf(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? failure.toString() : rootOf(cause);
   }
 }
