@@ -32,7 +32,13 @@ class OneLibraryTest {
       String address = testbed.deploy(Layout.SINGLE, 1).masters().get(0).uri().getAuthority();
       Class<?> type = loader.loadClass(getClass().getName() + "$" + user);
 
-      assertThat((Long) type.getMethod("token", String.class).invoke(null, address)).isPositive();
+      var token =
+          Rig.Call.start(
+              () -> {
+                Thread.currentThread().setContextClassLoader(loader);
+                return (Long) type.getMethod("token", String.class).invoke(null, address);
+              });
+      assertThat(token.result()).isPositive();
     }
   }
 
