@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
       ListCommand.class,
       BenchCommand.class,
       ReportCommand.class,
+      NewCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Lockbench {

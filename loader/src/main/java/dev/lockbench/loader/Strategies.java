@@ -3,6 +3,7 @@ package dev.lockbench.loader;
 import dev.lockbench.api.LockStrategy;
 import dev.lockbench.loader.isolation.ClassPath;
 import dev.lockbench.loader.isolation.Code;
+import dev.lockbench.loader.program.ProgramStrategy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +18,9 @@ public final class Strategies {
   /** Loads a built-in, a source file, a jar, a class on the spec's class path, or a program. */
   public static LoadedStrategy load(StrategySpec spec) {
     String argument = spec.argument();
+    if (argument.startsWith(ProgramStrategy.PREFIX)) {
+      return ProgramStrategy.load(spec);
+    }
     if (argument.endsWith(".java")) {
       return fromSource(spec);
     }
