@@ -2,6 +2,7 @@ package dev.lockbench.cli;
 
 import java.time.Duration;
 import java.util.Objects;
+import java.util.logging.LogManager;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,6 +16,9 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       ListCommand.class,
+      RunCommand.class,
+      VerifyCommand.class,
+      ReplayCommand.class,
       BenchCommand.class,
       ReportCommand.class,
       NewCommand.class,
@@ -28,6 +32,8 @@ public final class Lockbench {
   boolean debug;
 
   public static void main(String[] args) {
+    // Libraries log what faults do to them, which is no news to the user.
+    LogManager.getLogManager().reset();
     System.exit(commandLine().execute(args));
   }
 

@@ -1,0 +1,103 @@
+package dev.lockbench.verify.explore;
+
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Property;
+import dev.lockbench.runformat.verify.Step;
+import dev.lockbench.verify.property.Judge;
+import dev.lockbench.verify.record.Trace;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/** Follows up the violations that trials turn up, once for each way that a cell is violated. */
+final class Inquiry {
+  private record Subject(Fault fault, Property property, String way) {}
+
+  private static final class Case {
+    final AtomicBoolean opened = new AtomicBoolean();
+    final CountDownLatch firstLookOver = new CountDownLatch(1);
+    volatile boolean closed;
+  }
+
+  private final Runner runner;
+  private final Scoreboard scoreboard;
+  private final Consumer<Finding> onEstablished;
+  private final Map<Subject, Case> cases = new ConcurrentHashMap<>();
+
+  Inquiry(Runner runner, Scoreboard scoreboard, Consumer<Finding> onEstablished) {
+    this.runner = runner;
+    this.scoreboard = scoreboard;
+    this.onEstablished = onEstablished;
+  }
+
+  /**
+   * The first finding on a subject is shrunk at once; the rest matter only if it does not repeat.
+   */
+  void follow(Finding finding) throws InterruptedException {
+    Case file =
+        cases.computeIfAbsent(
+            new Subject(finding.fault(), finding.property(), finding.way()), subject -> new Case());
+    if (file.opened.compareAndSet(false, true)) {
+      try {
+        examine(finding, file);
+      } finally {
+        file.firstLookOver.countDown();
+      }
+      if (file.closed) {
+        return;
+      }
+    }
+    file.firstLookOver.await();
+    if (!file.closed) {
+      confirm(finding, file);
+    }
+  }
+
+  private void examine(Finding finding, Case file) throws InterruptedException {
+    if (!isByChance(finding)) {
+      new Shrinker(runner, finding).shrink().ifPresent(small -> close(file, small));
+    }
+  }
+
+  private void confirm(Finding finding, Case file) throws InterruptedException {
+    Property property = finding.property();
+    if (!Judge.restsOnTime(property) && isByChance(finding)) {
+      close(file, finding);
+      return;
+    }
+    Trace again = runner.test(runner.forConfirming(finding.trace().schedule(), property), property);
+    Optional<Finding> repeated = Finding.in(again, property);
+    if (repeated.isPresent() && Runner.isTrustworthy(again, property)) {
+      close(file, repeated.get());
+    } else if (!Judge.restsOnTime(property)) {
+      // The history proves it, even if the schedule does not bring it about every time.
+      scoreboard.noteUnrepeated(finding);
+    } else if (repeated.isPresent() || again.trouble().isPresent()) {
+      scoreboard.doubt(
+          finding.fault(),
+          List.of(property),
+          "a violation was seen, but the machine was too busy to confirm it");
+    } else {
+      scoreboard.addEvidence(again);
+    }
+  }
+
+  /** Free-running clients do not do the same twice, so their schedules cannot be shrunk. */
+  private static boolean isByChance(Finding finding) {
+    return finding.trace().schedule().steps().stream().anyMatch(Step.Churn.class::isInstance);
+  }
+
+  private void close(Case file, Finding finding) {
+    synchronized (file) {
+      if (file.closed) {
+        return;
+      }
+      file.closed = true;
+    }
+    onEstablished.accept(finding);
+  }
+}

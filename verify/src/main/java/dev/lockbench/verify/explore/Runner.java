@@ -1,0 +1,110 @@
+package dev.lockbench.verify.explore;
+
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Property;
+import dev.lockbench.runformat.verify.Schedule;
+import dev.lockbench.verify.property.Judge;
+import dev.lockbench.verify.record.Trace;
+import dev.lockbench.verify.record.Trouble;
+import dev.lockbench.verify.trial.Stage;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+
+/** Runs schedules, again with longer leases where this machine was too slow for them. */
+public record Runner(Stage stage) {
+  private static final int ATTEMPTS = 4;
+  private static final Duration CONFIRMING_LEASE = Duration.ofSeconds(2);
+
+  /** Two thirds of it outlast a client's usual timeout and retry delay, as a real lease's do. */
+  private static final Duration RENEWAL_LEASE = Duration.ofSeconds(9);
+
+  /** Every attempt, the one that counts last. */
+  List<Trace> attempts(Schedule schedule, boolean urgent) throws InterruptedException {
+    List<Trace> traces = new ArrayList<>();
+    Schedule next = schedule;
+    do {
+      traces.add(stage.run(next, urgent && traces.isEmpty()));
+      next =
+          next.endsEarly()
+              ? next
+              : withLease(next, Duration.ofSeconds((long) Math.ceil(next.leaseMs() * 2.5 / 1000)));
+    } while (isWorthRepeating(traces.get(traces.size() - 1))
+        && traces.size() < (schedule.endsEarly() ? 2 : ATTEMPTS));
+    return traces;
+  }
+
+  Trace run(Schedule schedule, boolean urgent) throws InterruptedException {
+    List<Trace> traces = attempts(schedule, urgent);
+    return traces.get(traces.size() - 1);
+  }
+
+  /**
+   * Runs a schedule to see whether it violates a property. For one that rests on time, a trial in
+   * which the harness stalled is run again.
+   */
+  public Trace test(Schedule schedule, Property property) throws InterruptedException {
+    Trace trace = run(schedule, true);
+    for (int attempt = 1;
+        attempt < ATTEMPTS
+            && Finding.in(trace, property).isPresent()
+            && !isTrustworthy(trace, property);
+        attempt++) {
+      trace = run(schedule, false);
+    }
+    return trace;
+  }
+
+  public static boolean isTrustworthy(Trace trace, Property property) {
+    return !Judge.restsOnTime(property)
+        || (trace.stall().compareTo(trace.limits().hiccup()) <= 0 && !isWorthRepeating(trace));
+  }
+
+  /** The schedule with which a finding must repeat: with a longer lease if it rests on time. */
+  Schedule forConfirming(Schedule schedule, Property property) {
+    if (!Judge.restsOnTime(property)) {
+      return schedule;
+    }
+    Duration least =
+        property == Property.RENEWAL && schedule.fault() != Fault.NONE
+            ? RENEWAL_LEASE
+            : CONFIRMING_LEASE;
+    return withLease(schedule, Collections.max(List.of(least, schedule.leases(2))));
+  }
+
+  /** Runs the tasks side by side, and fails as the first of them fails. */
+  <T> List<T> together(List<Callable<T>> tasks) throws InterruptedException {
+    List<T> results = new ArrayList<>();
+    for (Future<T> task : stage.threads().invokeAll(tasks)) {
+      results.add(resultOf(task));
+    }
+    return results;
+  }
+
+  /** Waits for the task, and throws what it threw. */
+  public static <T> T resultOf(Future<T> task) throws InterruptedException {
+    try {
+      return task.get();
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException cause
+          ? cause
+          : new IllegalStateException(e.getCause());
+    }
+  }
+
+  private Schedule withLease(Schedule schedule, Duration lease) {
+    return schedule.withLease(stage.strategy().traits().leaseFor(lease));
+  }
+
+  private static boolean isWorthRepeating(Trace trace) {
+    return trace
+        .trouble()
+        .map(Trouble::kind)
+        .filter(kind -> kind == Trouble.Kind.TOO_SLOW || kind == Trouble.Kind.NO_START)
+        .isPresent();
+  }
+}

@@ -1,0 +1,161 @@
+package dev.lockbench.verify.explore;
+
+import dev.lockbench.linearizability.lease.LeaseCall;
+import dev.lockbench.runformat.verify.Cell;
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Property;
+import dev.lockbench.runformat.verify.Verdict;
+import dev.lockbench.verify.property.Judge;
+import dev.lockbench.verify.property.Ruling;
+import dev.lockbench.verify.record.Call;
+import dev.lockbench.verify.record.Trace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up the trials of each cell. Safe for several threads. */
+final class Scoreboard {
+  private record Key(Fault fault, Property property) {}
+
+  private static final class Tally {
+    int evidence;
+    String doubt = "";
+    String sentence = "";
+    final List<String> counterexamples = new ArrayList<>();
+    @Nullable Finding unrepeated;
+  }
+
+  private final Map<Key, Tally> tallies = new HashMap<>();
+  private boolean broken;
+  private boolean sawWaitedPromise;
+
+  void addEvidence(Trace trace) {
+
+    Set<LeaseCall> waited =
+        trace.calls().stream()
+            .filter(call -> !call.patience().isZero())
+            .map(Call::lease)
+            .collect(Collectors.toSet());
+    boolean byWaiting =
+        trace.promises().stream()
+            .anyMatch(promise -> !promise.isEmpty() && waited.contains(promise.acquire()));
+
+    List<Property> held =
+        Stream.of(Property.values())
+            .filter(property -> Judge.rule(property, trace) == Ruling.Plain.HELD)
+            .toList();
+    synchronized (this) {
+      held.forEach(property -> tally(trace.schedule().fault(), property).evidence++);
+      sawWaitedPromise |= byWaiting && held.contains(Property.EXCLUSION);
+    }
+  }
+
+  /** Keeps these cells from being held, whatever other trials show. */
+  synchronized void doubt(Fault fault, List<Property> properties, String why) {
+    properties.forEach(property -> tally(fault, property).doubt = why);
+  }
+
+  synchronized void noteViolation(Finding finding, String sentence, String counterexample) {
+    Tally tally = tally(finding.fault(), finding.property());
+    if (tally.counterexamples.isEmpty()) {
+      tally.sentence = sentence;
+    }
+    tally.counterexamples.add(counterexample);
+    broken |= finding.breaksLock();
+  }
+
+  synchronized void noteUnrepeated(Finding finding) {
+    tally(finding.fault(), finding.property()).unrepeated = finding;
+  }
+
+  /** Findings that did not repeat, in cells that have no better counterexample. */
+  synchronized List<Finding> unrepeated() {
+    return tallies.values().stream()
+        .filter(tally -> tally.counterexamples.isEmpty())
+        .flatMap(tally -> Stream.ofNullable(tally.unrepeated))
+        .toList();
+  }
+
+  synchronized boolean isBroken() {
+    return broken;
+  }
+
+  synchronized List<Cell> cells(String topology, Scope scope) {
+    if (scope.conduct().traits().waits() && !sawWaitedPromise && scope.includes(Fault.NONE)) {
+      doubt(
+          Fault.NONE,
+          List.of(Property.EXCLUSION),
+          "no waiter got the lock in time to have a promise");
+    }
+    return Stream.of(Fault.values())
+        .flatMap(
+            fault ->
+                Stream.of(Property.values())
+                    .map(property -> cell(topology, scope, fault, property)))
+        .toList();
+  }
+
+  private Cell cell(String topology, Scope scope, Fault fault, Property property) {
+    Tally tally = tally(fault, property);
+    boolean emulated = fault == Fault.EVICTION || fault == Fault.CLOCK_JUMP;
+    List<String> files = List.copyOf(tally.counterexamples);
+    if (!files.isEmpty()) {
+      return new Cell(
+          topology,
+          fault,
+          property,
+          Verdict.VIOLATED,
+          tally.evidence + files.size(),
+          files.get(0),
+          files,
+          emulated,
+          tally.sentence);
+    }
+    BiFunction<Verdict, String, Cell> cell =
+        (verdict, note) ->
+            new Cell(
+                topology,
+                fault,
+                property,
+                verdict,
+                verdict == Verdict.NOT_APPLICABLE ? 0 : tally.evidence,
+                null,
+                files,
+                emulated,
+                note);
+    Optional<String> inapplicable = scope.whyNot(fault, property);
+    if (inapplicable.isPresent()) {
+      return cell.apply(Verdict.NOT_APPLICABLE, inapplicable.get());
+    }
+    if (!scope.includes(fault)) {
+      return cell.apply(Verdict.INCONCLUSIVE, "left out by --faults");
+    }
+    if (!tally.doubt.isEmpty()) {
+      return cell.apply(Verdict.INCONCLUSIVE, tally.doubt);
+    }
+    if (tally.evidence > 0) {
+      return cell.apply(Verdict.HELD, "");
+    }
+    // These two are judged only where nothing else could have left a key behind.
+    boolean yieldsToRecovery =
+        fault != Fault.NONE
+            && (property == Property.RELEASE || property == Property.ORPHANED_LOCK)
+            && tally(fault, Property.RECOVERY).evidence > 0;
+    return yieldsToRecovery
+        ? cell.apply(
+            Verdict.NOT_APPLICABLE,
+            "the fault could itself have left a key behind, so recovery applies")
+        : cell.apply(Verdict.INCONCLUSIVE, "no trial put it to the test");
+  }
+
+  private Tally tally(Fault fault, Property property) {
+    return tallies.computeIfAbsent(new Key(fault, property), key -> new Tally());
+  }
+}

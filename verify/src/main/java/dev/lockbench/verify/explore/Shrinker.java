@@ -1,0 +1,69 @@
+package dev.lockbench.verify.explore;
+
+import dev.lockbench.runformat.verify.Schedule;
+import dev.lockbench.verify.record.Trace;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Repeats a finding and shrinks its schedule. A trial takes a lease but little work, so each round
+ * tries the removal of every step at once.
+ */
+record Shrinker(Runner runner, Finding original) {
+  /** The smallest schedule that failed in the same way again; empty if none did. */
+  Optional<Finding> shrink() throws InterruptedException {
+    Schedule whole = runner.forConfirming(original.trace().schedule(), original.property());
+    Schedule guess = Trimmer.guess(original).withLease(whole.lease());
+    Optional<Finding> small = shrink(guess);
+    return small.isPresent() || guess.equals(whole) ? small : shrink(whole);
+  }
+
+  private Optional<Finding> shrink(Schedule schedule) throws InterruptedException {
+    List<Integer> positions = Trimmer.removable(schedule);
+    List<Schedule> candidates =
+        Stream.concat(
+                positions.stream().map(position -> Trimmer.without(schedule, List.of(position))),
+                Stream.of(schedule))
+            .toList();
+    List<Optional<Finding>> results = tryAll(candidates);
+    List<Integer> needless =
+        IntStream.range(0, positions.size())
+            .filter(index -> results.get(index).isPresent())
+            .mapToObj(positions::get)
+            .toList();
+    Optional<Finding> asItIs = results.get(positions.size());
+    if (needless.isEmpty() || asItIs.isEmpty()) {
+      return asItIs;
+    }
+    // A step may be all that kept two others in order, so the smaller schedule must fail reliably.
+    for (List<Integer> removal : Stream.of(needless, needless.subList(0, 1)).distinct().toList()) {
+      List<Optional<Finding>> repeats =
+          tryAll(Collections.nCopies(3, Trimmer.without(schedule, removal)));
+      if (repeats.stream().allMatch(Optional::isPresent)) {
+        return repeats.get(0);
+      }
+    }
+    return asItIs;
+  }
+
+  private List<Optional<Finding>> tryAll(List<Schedule> schedules) throws InterruptedException {
+    return runner.together(
+        schedules.stream()
+            .<Callable<Optional<Finding>>>map(schedule -> () -> repeat(schedule))
+            .toList());
+  }
+
+  private Optional<Finding> repeat(Schedule schedule) throws InterruptedException {
+    Trace trace = runner.test(schedule, original.property());
+    return Finding.in(trace, original.property())
+        .filter(
+            again ->
+                Runner.isTrustworthy(trace, again.property())
+                    && again.fault() == original.fault()
+                    && again.way().equals(original.way()));
+  }
+}

@@ -1,0 +1,75 @@
+package dev.lockbench.verify.property;
+
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Property;
+import dev.lockbench.verify.record.Actors;
+import dev.lockbench.verify.record.Disturbance;
+import dev.lockbench.verify.record.Trace;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Rules on every property of a trial. */
+public final class Judge {
+  private Judge() {}
+
+  public static Ruling rule(Property property, Trace trace) {
+    Ruling ruling =
+        switch (property) {
+          case EXCLUSION -> Exclusion.rule(trace);
+          case RELEASE -> Freeing.afterRelease(trace);
+          case RECOVERY -> Recovery.rule(trace);
+          case RENEWAL -> Renewal.rule(trace);
+          case FENCING -> Fencing.rule(trace);
+          case GUARDED_WRITES -> GuardedWrites.rule(trace);
+          case WAKE_UP -> WakeUp.rule(trace);
+          case BOUNDED_WAIT -> BoundedWait.rule(trace);
+          case AVAILABILITY -> Availability.rule(trace);
+          case ORPHANED_LOCK -> Freeing.afterRefusal(trace);
+          case LEFTOVERS -> Leftovers.rule(trace);
+        };
+    boolean isEvidence = trace.trouble().isEmpty() && trace.struck().isPresent();
+    return ruling == Ruling.Plain.HELD && !isEvidence ? Ruling.Plain.UNTESTED : ruling;
+  }
+
+  /** Whether a violation rests on elapsed time, so that a slow machine could fake it. */
+  public static boolean restsOnTime(Property property) {
+    return property != Property.EXCLUSION
+        && property != Property.FENCING
+        && property != Property.GUARDED_WRITES;
+  }
+
+  /**
+   * The fault that a violation counts under: only what came before it, and a loss of data first.
+   */
+  public static Fault cause(Trace trace, Ruling.Violated violation) {
+    List<Fault> before =
+        trace.faults().stream()
+            .filter(fault -> fault.start() <= violation.to())
+            .map(Disturbance::fault)
+            .toList();
+    Fault scheduled = trace.schedule().fault();
+    Stream<Fault> unscheduledPause =
+        outstayedUnasked(trace, violation) ? Stream.of(Fault.PAUSE) : Stream.empty();
+    return Stream.of(
+            before.stream().filter(Fault::losesData),
+            unscheduledPause,
+            before.stream().filter(scheduled::equals),
+            before.stream())
+        .flatMap(Function.identity())
+        .findFirst()
+        .orElse(Fault.NONE);
+  }
+
+  /** A holder that a slow machine kept past its lease was paused, whatever the schedule says. */
+  private static boolean outstayedUnasked(Trace trace, Ruling.Violated violation) {
+    return trace.promises().stream()
+        .filter(
+            hold ->
+                hold.acquire().start() + trace.lease() < hold.givenUp()
+                    && hold.deadline() < hold.givenUp()
+                    && hold.givenUp() < violation.from())
+        .map(hold -> Actors.clientOf(Words.holder(hold)))
+        .anyMatch(client -> trace.faults().stream().noneMatch(fault -> fault.reaches(client)));
+  }
+}

@@ -1,0 +1,99 @@
+package dev.lockbench.verify.record;
+
+import dev.lockbench.api.Traits;
+import dev.lockbench.linearizability.lease.LeaseCall;
+import dev.lockbench.linearizability.lease.Promise;
+import dev.lockbench.linearizability.lease.Promises;
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Schedule;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * Everything that one trial recorded, on one monotonic clock in nanoseconds.
+ *
+ * @param nodes the servers' names, by position
+ * @param calls those on the trial's key, in the order they started
+ * @param asides those on another key
+ * @param scripts the text of every script that the strategy has sent
+ * @param stepStarts when each step began, and last when the steps were over
+ * @param stall the longest that the harness or a server stood still unasked
+ */
+public record Trace(
+    Schedule schedule,
+    Traits traits,
+    String key,
+    List<String> nodes,
+    List<Call> calls,
+    List<Call> asides,
+    List<Access> accesses,
+    List<Traffic> traffic,
+    List<String> scripts,
+    List<Disturbance> faults,
+    List<Long> stepStarts,
+    Optional<Sweep> sweep,
+    Duration stall,
+    Optional<Trouble> trouble) {
+
+  public static final long NEVER = Long.MAX_VALUE;
+
+  public Limits limits() {
+    return new Limits(schedule, traits);
+  }
+
+  public long lease() {
+    return schedule.lease().toNanos();
+  }
+
+  public List<LeaseCall> history() {
+    return calls.stream().map(Call::lease).toList();
+  }
+
+  public List<Promise> promises() {
+    return Promises.of(history());
+  }
+
+  /** When the scheduled fault first took effect; empty if it never did. */
+  public Optional<Long> struck() {
+    return schedule.fault() == Fault.NONE
+        ? Optional.of(stepStarts.get(0))
+        : faults.stream()
+            .filter(f -> f.fault() == schedule.fault())
+            .map(Disturbance::start)
+            .min(Long::compare);
+  }
+
+  /** The calls of each probe that ran, in order. */
+  public List<List<Call>> probes() {
+    return List.copyOf(
+        calls.stream()
+            .filter(call -> isProbe(call.step()) && (call.isAcquire() || call.isRelease()))
+            .collect(Collectors.groupingBy(Call::step, TreeMap::new, Collectors.toList()))
+            .values());
+  }
+
+  public boolean isProbe(int step) {
+    return step > schedule.steps().size();
+  }
+
+  /** The commands that the caller's client sent while the call lasted. */
+  public List<Traffic> commandsOf(Call call) {
+    return traffic.stream()
+        .filter(
+            t ->
+                t.client().equals(call.client())
+                    && !t.isMessage()
+                    && call.overlaps(t.sent(), t.sent()))
+        .toList();
+  }
+
+  /** The faults that were in force on the caller's client while the call lasted. */
+  public List<Disturbance> faultsMetBy(Call call) {
+    return faults.stream()
+        .filter(f -> f.reaches(call.client()) && f.overlaps(call.start(), call.end()))
+        .toList();
+  }
+}

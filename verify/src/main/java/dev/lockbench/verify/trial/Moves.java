@@ -1,0 +1,196 @@
+package dev.lockbench.verify.trial;
+
+import dev.lockbench.linearizability.lease.Promise;
+import dev.lockbench.linearizability.lease.Promises;
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.verify.record.Actors;
+import dev.lockbench.verify.record.Call;
+import dev.lockbench.verify.record.Trace;
+import dev.lockbench.verify.record.Trouble;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** The ways in which a schedule has a client go for the lock. */
+final class Moves {
+  private static final int CHALLENGE_ATTEMPTS = 4;
+
+  /** A slower refusal may be a timeout's, and says nothing of the lock. */
+  private static final Duration PROMPT_REFUSAL = Duration.ofMillis(40);
+
+  private static final Duration SHORTEST_PAUSE = Duration.ofMillis(3);
+  private static final Duration LONGEST_PAUSE = Duration.ofMillis(400);
+
+  private final Scene scene;
+  private final Cast cast;
+  private final Waits waits;
+
+  Moves(Scene scene, Cast cast, Waits waits) {
+    this.scene = scene;
+    this.cast = cast;
+    this.waits = waits;
+  }
+
+  void acquire(String who, Duration wait) throws InterruptedException {
+    int step = scene.step();
+    long start = System.nanoTime();
+    cast.actor(who).ifPresent(actor -> actor.order(caller -> caller.acquire(step, wait)));
+    if (wait.isZero()) {
+      waits.forReturn(who);
+    } else {
+      waits.forWaiting(who, start);
+    }
+  }
+
+  void release(String who) throws InterruptedException {
+    int step = scene.step();
+    perform(who, caller -> caller.finish(step));
+  }
+
+  void aside(String who) throws InterruptedException {
+    int step = scene.step();
+    perform(who, caller -> caller.visit(scene.asideKey(), step));
+  }
+
+  /**
+   * Tries until granted, or until an attempt that began after the limit is not. Attempts crowd
+   * around the end of the holder's promise, where a lease that is too short would show.
+   */
+  boolean take(String who, Duration limit) throws InterruptedException {
+    if (!waits.forReturn(who)) {
+      return false;
+    }
+    long begun = Trace.NEVER;
+    while (!holds(who)) {
+      Optional<Call> attempt = attempt(who);
+      if (attempt.isEmpty()) {
+        return false;
+      }
+      begun = Math.min(begun, attempt.get().start());
+      if (holds(who)) {
+        checkEndWasTested(who, begun);
+      } else if (attempt.get().start() - begun > allowance(limit, attempt.get()).toNanos()) {
+        return false;
+      } else {
+        TimeUnit.NANOSECONDS.sleep(pause(who, begun));
+      }
+    }
+    return true;
+  }
+
+  void challenge(String who) throws InterruptedException {
+    Optional<Promise> standing = standingPromise(who);
+    boolean cutBefore = scene.faults.any(span -> span.actor.isEmpty());
+    long start = System.nanoTime();
+    for (int count = 1; ; count++) {
+      Optional<Call> attempt = attempt(who);
+      if (attempt.isEmpty() || holds(who)) {
+        break;
+      }
+      Call call = attempt.get();
+      boolean convincing =
+          call.isRefusal() && call.end() - call.start() < PROMPT_REFUSAL.toNanos() && !cutBefore;
+      boolean findingItsWay =
+          call.isUnknown() && cutBefore && call.end() - start < Cast.HANG.toNanos() && !isDown();
+      if (convincing || (count >= CHALLENGE_ATTEMPTS && !findingItsWay)) {
+        break;
+      }
+      Thread.sleep(Math.min(LONGEST_PAUSE.toMillis(), SHORTEST_PAUSE.toMillis() * count * count));
+    }
+    if (standing.filter(this::isUndisturbed).isPresent() && hasLapsed(standing.get())) {
+      scene.report(Trouble.Kind.TOO_SLOW, "a lease ran out before another client could test it");
+    }
+    release(who);
+  }
+
+  private Duration allowance(Duration limit, Call attempt) {
+    // Clients take seconds to find a new master, however short the lease.
+    boolean findingItsWay =
+        attempt.isUnknown() && scene.schedule.endsEarly() && scene.schedule.fault().losesData();
+    return findingItsWay ? Cast.HANG : limit;
+  }
+
+  private boolean isDown() {
+    return scene.faults.snapshot().stream().anyMatch(fault -> fault.end() == Trace.NEVER);
+  }
+
+  /** Empty if the call did not return. */
+  private Optional<Call> attempt(String who) throws InterruptedException {
+    int step = scene.step();
+    return perform(who, caller -> caller.acquire(step, Duration.ZERO))
+        ? cast.actor(who).flatMap(actor -> actor.caller().last())
+        : Optional.empty();
+  }
+
+  private boolean perform(String who, Consumer<Caller> task) throws InterruptedException {
+    cast.actor(who).ifPresent(actor -> actor.order(task));
+    return waits.forReturn(who);
+  }
+
+  private boolean holds(String who) {
+    return cast.actor(who).filter(actor -> actor.caller().holds()).isPresent();
+  }
+
+  private long pause(String who, long begun) {
+    long now = System.nanoTime();
+    long distance =
+        standingPromise(who).map(p -> Math.abs(p.deadline() - now) / 2).orElse(now - begun);
+    long longest = Math.min(LONGEST_PAUSE.toNanos(), scene.schedule.leases(0.25).toNanos());
+    return Math.min(longest, Math.max(SHORTEST_PAUSE.toNanos(), distance));
+  }
+
+  /** Where a lease is the thing under test, some attempt must fall in its last quarter. */
+  private void checkEndWasTested(String who, long begun) {
+    if (scene.schedule.fault() != Fault.NONE) {
+      return;
+    }
+    standingPromise(who)
+        .ifPresent(
+            promise -> {
+              long lastQuarter = promise.deadline() - scene.schedule.leases(0.25).toNanos();
+              boolean tested =
+                  scene.journal.callsOn(scene.key).stream()
+                      .anyMatch(
+                          call ->
+                              call.isAcquire()
+                                  && call.start() >= begun
+                                  && call.end() < promise.deadline()
+                                  && (call.succeeded() || call.start() > lastQuarter));
+              if (!tested) {
+                scene.report(Trouble.Kind.TOO_SLOW, "no attempt fell near the end of a lease");
+              }
+            });
+  }
+
+  /** The latest hold of anyone else's, unless it was given up. */
+  private Optional<Promise> standingPromise(String challenger) {
+    return promises().stream()
+        .filter(
+            promise ->
+                promise.acquire().process() != Actors.process(challenger)
+                    && promise.givenUp() == Trace.NEVER)
+        .reduce((earlier, later) -> later);
+  }
+
+  /** Looks again, since a hold that renews may have been extended. */
+  private boolean hasLapsed(Promise promise) {
+    return promises().stream()
+        .anyMatch(
+            p ->
+                p.acquire().equals(promise.acquire())
+                    && p.deadline() < System.nanoTime()
+                    && p.givenUp() == Trace.NEVER);
+  }
+
+  private boolean isUndisturbed(Promise promise) {
+    String holder = Actors.name(promise.acquire().process());
+    return !scene.faults.any(
+        span -> span.actor.equals(holder) || span.actor.equals(Actors.clientOf(holder)));
+  }
+
+  private List<Promise> promises() {
+    return Promises.of(scene.journal.callsOn(scene.key).stream().map(Call::lease).toList());
+  }
+}

@@ -1,0 +1,87 @@
+package dev.lockbench.verify.trial;
+
+import dev.lockbench.loader.StrategyException;
+import dev.lockbench.runformat.Secrets;
+import dev.lockbench.runformat.verify.Schedule;
+import dev.lockbench.testbed.Deployment;
+import dev.lockbench.verify.record.Limits;
+import dev.lockbench.verify.record.Trouble;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** What the parts of one trial share. */
+final class Scene {
+  final Stage stage;
+  final Schedule schedule;
+  final Deployment deployment;
+  final String key;
+  final Limits limits;
+  final Bell bell = new Bell();
+  final Journal journal = new Journal();
+  final GuardedCounter counter = new GuardedCounter();
+  final FaultLog faults = new FaultLog();
+
+  private final AtomicReference<Trouble> trouble = new AtomicReference<>();
+  private final AtomicReference<StrategyException> misbehaviour = new AtomicReference<>();
+  private volatile int step;
+  private volatile long started = System.nanoTime();
+
+  Scene(Stage stage, Schedule schedule, Deployment deployment, String key) {
+    this.stage = stage;
+    this.schedule = schedule;
+    this.deployment = deployment;
+    this.key = key;
+    this.limits = new Limits(schedule, stage.strategy().traits());
+  }
+
+  String asideKey() {
+    return key + "-other";
+  }
+
+  /** When the first step began. What came before is not part of the trace. */
+  long started() {
+    return started;
+  }
+
+  void markStarted() {
+    started = System.nanoTime();
+  }
+
+  int step() {
+    return step;
+  }
+
+  void beginStep(int position) {
+    step = position;
+  }
+
+  /** The first trouble is kept: later ones follow from it. */
+  void report(Trouble.Kind kind, String explanation) {
+    trouble.compareAndSet(null, new Trouble(kind, explanation));
+  }
+
+  Optional<Trouble> trouble() {
+    return Optional.ofNullable(trouble.get());
+  }
+
+  /** What a call threw, as one line. A program that breaks the protocol ends the whole run. */
+  String describe(Throwable thrown) {
+    if (thrown instanceof StrategyException broken) {
+      misbehaviour.compareAndSet(null, broken);
+    }
+    String message = thrown.getMessage();
+    String text = thrown.getClass().getSimpleName() + (message == null ? "" : ": " + message);
+    String line = text.lines().findFirst().orElse("");
+    return deployment
+        .password()
+        .map(password -> line.replace(password, Secrets.HIDDEN))
+        .orElse(line);
+  }
+
+  void rethrowMisbehaviour() {
+    StrategyException broken = misbehaviour.get();
+    if (broken != null) {
+      throw broken;
+    }
+  }
+}

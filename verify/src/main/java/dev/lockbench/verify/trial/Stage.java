@@ -1,0 +1,202 @@
+package dev.lockbench.verify.trial;
+
+import dev.lockbench.api.Endpoints;
+import dev.lockbench.api.Topology;
+import dev.lockbench.loader.LoadedStrategy;
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Schedule;
+import dev.lockbench.runformat.verify.Step;
+import dev.lockbench.testbed.Deployment;
+import dev.lockbench.testbed.Layout;
+import dev.lockbench.testbed.Testbed;
+import dev.lockbench.testbed.TestbedException;
+import dev.lockbench.testbed.proxy.Link;
+import dev.lockbench.testbed.proxy.Proxy;
+import dev.lockbench.verify.record.Trace;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Where the trials of one strategy on one topology run, many at once. They share one deployment,
+ * each on a key of its own, except that a trial which strikes servers gets servers to itself.
+ */
+public final class Stage implements AutoCloseable {
+  /** Asks a library adapter for small pools, since a hundred clients run at once. */
+  private static final Map<String, String> PARAMS = Map.of("lockbench.light", "true");
+
+  private static final int MOST_SCRIPTS = 100;
+
+  private final LoadedStrategy strategy;
+  private final Topology topology;
+  private final Testbed testbed;
+  private final Deployment shared;
+  private final String runId =
+      "lockbench-" + UUID.randomUUID().toString().substring(0, 13).replace("-", "");
+  private final Proxy proxy = new Proxy();
+  private final StallMeter stalls = new StallMeter(proxy);
+  private final ExecutorService threads =
+      Executors.newCachedThreadPool(new DefaultThreadFactory("trial", true));
+  private final AtomicInteger trials = new AtomicInteger();
+  private final Queue<CompletableFuture<Void>> closing = new ConcurrentLinkedQueue<>();
+  private final Set<String> scripts = ConcurrentHashMap.newKeySet();
+  private final int cores = Runtime.getRuntime().availableProcessors();
+
+  /** Trials mostly sleep, but connecting takes the processor, so few do that at a time. */
+  private final Semaphore preparing = new Semaphore(cores + 1, true);
+
+  private final Semaphore deploying = new Semaphore(cores * 3, true);
+
+  public Stage(LoadedStrategy strategy, Topology topology, Testbed testbed) {
+    this.strategy = strategy;
+    this.topology = topology;
+    this.testbed = testbed;
+    try {
+      this.shared = testbed.deploy(Layout.valueOf(topology.name()), strategy.traits().nodes());
+    } catch (RuntimeException e) {
+      stopThreads();
+      throw e;
+    }
+  }
+
+  /** Runs a trial on the calling thread. An urgent one does not queue for the processor. */
+  public Trace run(Schedule schedule, boolean urgent) throws InterruptedException {
+    boolean alone =
+        testbed.ownsServers()
+            && schedule.steps().stream()
+                .anyMatch(step -> step instanceof Step.Strike || step instanceof Step.LagReplicas);
+    if (!alone) {
+      return run(schedule, shared, urgent);
+    }
+    try (Deployment own = deploy(schedule)) {
+      return run(schedule, own, urgent);
+    }
+  }
+
+  public LoadedStrategy strategy() {
+    return strategy;
+  }
+
+  public Topology topology() {
+    return topology;
+  }
+
+  public Testbed testbed() {
+    return testbed;
+  }
+
+  public int masters() {
+    return shared.masters().size();
+  }
+
+  public ExecutorService threads() {
+    return threads;
+  }
+
+  /** How many trials have been started. */
+  public int trials() {
+    return trials.get();
+  }
+
+  @Override
+  public void close() {
+    // A client whose close hangs is left behind on its daemon thread.
+    CompletableFuture.allOf(closing.toArray(CompletableFuture<?>[]::new))
+        .exceptionally(failed -> null)
+        .completeOnTimeout(null, 300, TimeUnit.MILLISECONDS)
+        .join();
+    stopThreads();
+    try (shared) {
+      if (!testbed.ownsServers()) {
+        shared.removeKeys(runId);
+      }
+    }
+  }
+
+  /** A script is sent once and then called by its hash, perhaps in other trials. */
+  void noteScript(String text) {
+    if (scripts.size() < MOST_SCRIPTS) {
+      scripts.add(text);
+    }
+  }
+
+  List<String> scripts() {
+    return List.copyOf(scripts);
+  }
+
+  Proxy proxy() {
+    return proxy;
+  }
+
+  StallMeter stalls() {
+    return stalls;
+  }
+
+  void awaitAtExit(CompletableFuture<Void> closed) {
+    closing.removeIf(CompletableFuture::isDone);
+    closing.add(closed);
+  }
+
+  Endpoints endpoints(Deployment deployment, Link link, Duration lease) {
+    return new Endpoints(
+        topology,
+        link.entryPoints(),
+        deployment.username(),
+        deployment.password(),
+        deployment.masterName(),
+        lease,
+        PARAMS);
+  }
+
+  private Deployment deploy(Schedule schedule) throws InterruptedException {
+    boolean needsStandby = topology == Topology.SINGLE && schedule.fault() == Fault.FAILOVER;
+    deploying.acquire();
+    try {
+      return testbed.deploy(
+          needsStandby ? Layout.STANDBY : shared.layout(), strategy.traits().nodes());
+    } finally {
+      deploying.release();
+    }
+  }
+
+  private Trace run(Schedule schedule, Deployment deployment, boolean urgent)
+      throws InterruptedException {
+    // Of one width, so that no trial's key is part of another's.
+    String key = "%s-%06d".formatted(runId, trials.incrementAndGet());
+    try (Trial trial = new Trial(new Scene(this, schedule, deployment, key))) {
+      if (!urgent) {
+        preparing.acquire();
+      }
+      try {
+        trial.prepare();
+      } finally {
+        preparing.release(urgent ? 0 : 1);
+      }
+      Trace trace = trial.play();
+      Optional<String> loss = deployment.unexpectedLoss();
+      if (loss.isPresent()) {
+        throw new TestbedException(loss.get() + "; no verdict can rest on that, so run again");
+      }
+      return trace;
+    }
+  }
+
+  private void stopThreads() {
+    threads.shutdownNow();
+    stalls.close();
+    proxy.close();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.lockbench.verify.trial;
+
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Step;
+import dev.lockbench.testbed.proxy.Exchange;
+import dev.lockbench.verify.record.Limits;
+import dev.lockbench.verify.record.Trouble;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/** Keeps a trial in step with its clients. Every wait has an end. */
+final class Waits {
+  /** For what a client sends on its own just after a call, or between the commands of a wait. */
+  private static final Duration LULL = Duration.ofMillis(40);
+
+  private final Scene scene;
+  private final Cast cast;
+  private final ClientFaults faults;
+
+  Waits(Scene scene, Cast cast, ClientFaults faults) {
+    this.scene = scene;
+    this.cast = cast;
+    this.faults = faults;
+  }
+
+  /** Whether the thread's calls returned, rather than being held up by a fault or hanging. */
+  boolean forReturn(String who) throws InterruptedException {
+    Contender contender = cast.contender(who);
+    Duration limit = Limits.TIMEOUT.plus(longestWait(who));
+    until(() -> isIdle(who) || faults.holdsUp(contender), limit);
+    return isIdle(who) && !contender.hasCrashed();
+  }
+
+  /** Until an acquire that waits has returned, or has said to Redis what it has to say. */
+  void forWaiting(String who, long start) throws InterruptedException {
+    Contender contender = cast.contender(who);
+    BooleanSupplier over = () -> isIdle(who) || faults.holdsUp(contender);
+    // A thread that waits inside its process sends nothing at all.
+    until(
+        () -> over.getAsBoolean() || !contender.wiretap.since(start).isEmpty(),
+        LULL.multipliedBy(3));
+    until(over, LULL);
+  }
+
+  void forFault(String who, Duration atLeast) throws InterruptedException {
+    Contender contender = cast.contender(who);
+    BooleanSupplier sprung = () -> !contender.wiretap.hasWaitingTrap() || faults.holdsUp(contender);
+    until(() -> sprung.getAsBoolean() || isIdle(who), Limits.TIMEOUT.plus(longestWait(who)));
+    until(sprung, atLeast.plus(LULL));
+  }
+
+  /** Until the call returns. A client that neither times out nor retries is cut off. */
+  void forGiveUp(String who) throws InterruptedException {
+    Contender contender = cast.contender(who);
+    Optional<Exchange> held = faults.heldAt(contender);
+    if (held.isEmpty() || until(() -> isIdle(who), Limits.TIMEOUT)) {
+      return;
+    }
+    boolean movedOn =
+        held.get().abandoned()
+            || contender.wiretap.since(held.get().sent() + LULL.toNanos()).stream()
+                .anyMatch(later -> !later.isMessage() && later.node() == held.get().node());
+    Fault fault = scene.schedule.fault();
+    if (!movedOn
+        && (fault == Fault.LATE_REQUEST || fault == Fault.LATE_REPLY)
+        && longestWait(who).isZero()) {
+      scene.report(
+          Trouble.Kind.NO_TIMEOUT,
+          "the client was still waiting for a reply after %d s; shorten its command or socket timeout to 5 s or less"
+              .formatted(Limits.TIMEOUT.toSeconds()));
+    }
+    contender.link.cutOff();
+    until(() -> isIdle(who), LULL.multipliedBy(5));
+  }
+
+  /** Until every thread of every live client is idle. */
+  boolean forAll() throws InterruptedException {
+    List<Actor> actors =
+        cast.all().stream().flatMap(contender -> contender.actors().stream()).toList();
+    Duration waited =
+        scene.journal.callsOn(scene.key).stream()
+            .map(call -> call.patience())
+            .max(Duration::compareTo)
+            .orElse(Duration.ZERO);
+    return until(() -> actors.stream().allMatch(Actor::isIdle), Cast.HANG.plus(waited));
+  }
+
+  /** Lets commands that nobody waits for reach Redis, so that the next step comes after them. */
+  void forDelivery(Contender contender) throws InterruptedException {
+    until(
+        () ->
+            faults.holdsUp(contender)
+                || contender.wiretap.since(scene.started()).stream().allMatch(Waits::isDone),
+        LULL);
+  }
+
+  private static boolean isDone(Exchange exchange) {
+    return exchange.replied() != Exchange.NEVER
+        || (exchange.abandoned() && exchange.applied() == Exchange.NEVER);
+  }
+
+  private boolean until(BooleanSupplier condition, Duration limit) throws InterruptedException {
+    boolean met = scene.bell.until(condition, limit);
+    faults.sendSignals();
+    return met;
+  }
+
+  private boolean isIdle(String who) {
+    return cast.actor(who).map(Actor::isIdle).orElse(true);
+  }
+
+  private Duration longestWait(String who) {
+    return scene.schedule.steps().stream()
+        .flatMap(
+            step ->
+                step instanceof Step.Acquire acquire && acquire.who().equals(who)
+                    ? Stream.of(scene.schedule.leases(acquire.leases()))
+                    : Stream.empty())
+        .max(Duration::compareTo)
+        .orElse(Duration.ZERO);
+  }
+}
