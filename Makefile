@@ -44,7 +44,7 @@ test: redis ## Run the linters and the tests
 	$(MVN) clean verify $(ARGS)
 
 soak: redis ## Run the long tests that make test leaves out
-	$(MVN) -Dquick -Psoak verify $(ARGS)
+	$(MVN) -Dquick -Dmaven.javadoc.skip -Psoak verify $(ARGS)
 
 lint: ## Check the scripts and the workflow (needs shellcheck; uses actionlint if installed)
 	shellcheck $(SCRIPTS)

@@ -34,6 +34,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skipped.tags>soak</skipped.tags>
+    <banned>dev.lockbench:*</banned>
+    <may.use>dev.lockbench:none</may.use>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.lockbench</errorprone>
   </properties>
@@ -250,6 +252,33 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- Bound to verify, so that mvn install has them and make build does not wait for them. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals><goal>jar-no-fork</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <doclint>none</doclint>
+          <quiet>true</quiet>
+          <excludePackageNames>*.jmh_generated</excludePackageNames>
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals><goal>jar</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -261,6 +290,23 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals><goal>enforce</goal></goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>${project.artifactId} may not use this: see the rules at the end of the root pom.xml.</message>
+                      <excludes>${banned}</excludes>
+                      <includes>${may.use},org.jspecify:jspecify,*:*:*:*:test</includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -320,6 +366,64 @@
       <properties>
         <groups>soak</groups>
         <skipped.tags/>
+      </properties>
+    </profile>
+
+    <!-- What each module may depend on, directly or not. One that is not listed may use no other. -->
+    <profile>
+      <id>api-rules</id>
+      <activation><file><exists>src/main/java/dev/lockbench/api</exists></file></activation>
+      <properties>
+        <banned>*:*</banned>
+      </properties>
+    </profile>
+    <profile>
+      <id>impls-rules</id>
+      <activation><file><exists>src/main/java/dev/lockbench/impls</exists></file></activation>
+      <properties>
+        <may.use>dev.lockbench:lockbench-api,dev.lockbench:fenced-queue</may.use>
+      </properties>
+    </profile>
+    <profile>
+      <id>loader-rules</id>
+      <activation><file><exists>src/main/java/dev/lockbench/loader</exists></file></activation>
+      <properties>
+        <may.use>dev.lockbench:lockbench-api</may.use>
+      </properties>
+    </profile>
+    <profile>
+      <id>linearizability-rules</id>
+      <activation><file><exists>src/main/java/dev/lockbench/linearizability</exists></file></activation>
+      <properties>
+        <banned>dev.lockbench:*,redis.clients:*,io.lettuce:*,org.redisson:*</banned>
+      </properties>
+    </profile>
+    <profile>
+      <id>verify-rules</id>
+      <activation><file><exists>src/main/java/dev/lockbench/verify</exists></file></activation>
+      <properties>
+        <may.use>dev.lockbench:lockbench-api,dev.lockbench:lockbench-loader,dev.lockbench:lockbench-testbed,dev.lockbench:lockbench-linearizability,dev.lockbench:lockbench-run-format</may.use>
+      </properties>
+    </profile>
+    <profile>
+      <id>bench-rules</id>
+      <activation><file><exists>src/main/java/dev/lockbench/bench</exists></file></activation>
+      <properties>
+        <may.use>dev.lockbench:lockbench-api,dev.lockbench:lockbench-loader,dev.lockbench:lockbench-testbed,dev.lockbench:lockbench-linearizability,dev.lockbench:lockbench-run-format</may.use>
+      </properties>
+    </profile>
+    <profile>
+      <id>reports-rules</id>
+      <activation><file><exists>src/main/java/dev/lockbench/reports</exists></file></activation>
+      <properties>
+        <may.use>dev.lockbench:lockbench-run-format</may.use>
+      </properties>
+    </profile>
+    <profile>
+      <id>cli-rules</id>
+      <activation><file><exists>src/main/java/dev/lockbench/cli</exists></file></activation>
+      <properties>
+        <may.use>dev.lockbench:*</may.use>
       </properties>
     </profile>
   </profiles>

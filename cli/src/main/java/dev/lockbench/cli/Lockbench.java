@@ -3,6 +3,7 @@ package dev.lockbench.cli;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.logging.LogManager;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -13,6 +14,7 @@ import picocli.CommandLine.ScopeType;
     name = "lockbench",
     description = "Finds what breaks a Redis lock, and measures what it costs.",
     mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
     scope = ScopeType.INHERIT,
     subcommands = {
       ListCommand.class,
@@ -22,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       BenchCommand.class,
       ReportCommand.class,
       NewCommand.class,
+      AutoComplete.GenerateCompletion.class,
       CommandLine.HelpCommand.class,
     })
 public final class Lockbench {

@@ -36,9 +36,9 @@ class DockerServersTest extends OwnedServersContract {
     List<String> before = containers("{{.ID}}");
     try (Testbed other = Testbeds.docker(image)) {
       other.deploy(Layout.QUORUM, 13);
-      assertThat(containers("{{.ID}}")).hasSize(before.size() + 2);
+      assertThat(containers("{{.ID}}")).filteredOn(id -> !before.contains(id)).hasSize(2);
     }
-    assertThat(containers("{{.ID}}")).isEqualTo(before);
+    Eventually.holds(() -> before.containsAll(containers("{{.ID}}")));
   }
 
   @Test
@@ -46,9 +46,9 @@ class DockerServersTest extends OwnedServersContract {
     List<String> before = containers("{{.ID}}");
     try (DeployingJvm jvm = new DeployingJvm("-Dimage=" + image)) {
       jvm.awaitServers();
-      assertThat(containers("{{.ID}}")).hasSizeGreaterThan(before.size());
+      assertThat(containers("{{.ID}}")).anyMatch(id -> !before.contains(id));
     }
-    Eventually.holds(() -> containers("{{.ID}}").equals(before));
+    Eventually.holds(() -> before.containsAll(containers("{{.ID}}")));
   }
 
   private static List<String> containers(String format) throws Exception {

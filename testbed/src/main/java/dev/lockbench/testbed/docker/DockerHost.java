@@ -128,7 +128,7 @@ public final class DockerHost implements ServerHost {
   @Override
   public synchronized void close() {
     closed = true;
-    containers.forEach(container -> container.shell().hangUp());
+
     containers.forEach(ServerContainer::close);
     containers.clear();
   }

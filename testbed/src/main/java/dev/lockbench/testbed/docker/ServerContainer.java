@@ -9,7 +9,6 @@ import com.github.dockerjava.api.model.HostConfig;
 import com.github.dockerjava.api.model.PortBinding;
 import com.github.dockerjava.api.model.Ports;
 import dev.lockbench.testbed.TestbedException;
-import dev.lockbench.testbed.owned.Await;
 import dev.lockbench.testbed.owned.Port;
 import java.util.List;
 import java.util.Map;
@@ -90,6 +89,7 @@ final class ServerContainer implements AutoCloseable {
       return this;
     } catch (RuntimeException e) {
       close();
+      remove();
       throw e;
     }
   }
@@ -113,21 +113,19 @@ final class ServerContainer implements AutoCloseable {
         .toList();
   }
 
+  /** Does not wait for the engine, which takes a while to withdraw the ports. */
   @Override
   public void close() {
     shell.hangUp();
-    Await.until("a container to be removed", this::remove);
     ports.forEach(port -> port.release().run());
   }
 
-  private boolean remove() {
+  /** The engine removes a container by itself only if it got as far as starting it. */
+  private void remove() {
     try {
       docker.removeContainerCmd(id).withForce(true).withRemoveVolumes(true).exec();
-      return true;
-    } catch (NotFoundException gone) {
-      return true;
-    } catch (ConflictException beingRemoved) {
-      return false;
+    } catch (NotFoundException | ConflictException alreadyGoing) {
+      // Nothing is left to do.
     }
   }
 }

@@ -15,7 +15,7 @@ public final class Await {
   private Await() {}
 
   /** Polls often at first, then less: the pause is an eighth of the time waited so far. */
-  public static void until(String what, BooleanSupplier condition) {
+  static void until(String what, BooleanSupplier condition) {
     long start = System.nanoTime();
     while (!condition.getAsBoolean()) {
       long waited = System.nanoTime() - start;

@@ -51,7 +51,8 @@ final class ClusterWiring implements Wiring {
     servers.forEach(
         server -> Await.until("cluster nodes to connect", () -> hasHeardFromAll(server)));
     shards.forEach(shard -> awaitServing(shard.master()));
-    shards.forEach(this::promote);
+    shards.forEach(shard -> takeOver(shard.master()));
+    servers.forEach(this::awaitServing);
     shards.forEach(this::follow);
   }
 
@@ -87,22 +88,27 @@ final class ClusterWiring implements Wiring {
   }
 
   @Override
-  public synchronized void promote(Shard shard) {
-    Server master = shard.master();
+  public void promote(Shard shard) {
+    takeOver(shard.master());
+    running().forEach(this::awaitServing);
+  }
+
+  /** One at a time, so that no two masters pick the same epoch. */
+  private synchronized void takeOver(Server master) {
     master.run(redis -> redis.clusterFailover(ClusterFailoverOption.TAKEOVER));
-    for (Server server : servers) {
-      if (server.isMeantToRun()) {
-        Await.until(
-            "the cluster to name the new master",
-            () ->
-                server
-                    .call(Jedis::clusterNodes)
-                    .lines()
-                    .anyMatch(
-                        line -> line.startsWith(master.id()) && line.matches(".* \\d+-\\d+")));
-        awaitServing(server);
-      }
+    for (Server server : running()) {
+      Await.until(
+          "the cluster to name the new master",
+          () ->
+              server
+                  .call(Jedis::clusterNodes)
+                  .lines()
+                  .anyMatch(line -> line.startsWith(master.id()) && line.matches(".* \\d+-\\d+")));
     }
+  }
+
+  private List<Server> running() {
+    return servers.stream().filter(Server::isMeantToRun).toList();
   }
 
   @Override

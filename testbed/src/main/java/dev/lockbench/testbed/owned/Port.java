@@ -3,6 +3,7 @@ package dev.lockbench.testbed.owned;
 import dev.lockbench.testbed.TestbedException;
 import java.io.IOException;
 import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.concurrent.ThreadLocalRandom;
@@ -35,7 +36,7 @@ public record Port(int number, Runnable release) {
   }
 
   private static Port claim(int number) throws IOException {
-    DatagramSocket claim = new DatagramSocket(new InetSocketAddress(HOST, number));
+    DatagramSocket claim = new DatagramSocket(address(number));
     try {
       requireFree(number);
       requireFree(number + BUS_OFFSET);
@@ -48,7 +49,11 @@ public record Port(int number, Runnable release) {
 
   private static void requireFree(int number) throws IOException {
     try (ServerSocket probe = new ServerSocket()) {
-      probe.bind(new InetSocketAddress(HOST, number));
+      probe.bind(address(number));
     }
+  }
+
+  private static InetSocketAddress address(int number) throws IOException {
+    return new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), number);
   }
 }
