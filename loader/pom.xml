@@ -35,5 +35,10 @@
       <artifactId>jedis</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-common</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ final class SourceFile extends SimpleJavaFileObject {
 
   private final Path file;
   private final String text;
+  private final List<String> declared = new ArrayList<>();
 
   SourceFile(Path file) {
     super(file.toUri(), Kind.SOURCE);
@@ -50,11 +52,11 @@ final class SourceFile extends SimpleJavaFileObject {
   /** The top of the file's source tree, where the classes and resources it uses are looked for. */
   Path root() {
     Path folder = file.toAbsolutePath().resolveSibling("").normalize();
-    Matcher declared = PACKAGE.matcher(text);
-    if (!declared.find()) {
+    Matcher line = PACKAGE.matcher(text);
+    if (!line.find()) {
       return folder;
     }
-    Path packages = Path.of(declared.group(1).replace('.', '/'));
+    Path packages = Path.of(line.group(1).replace('.', '/'));
     return folder.endsWith(packages)
         ? folder.resolve("../".repeat(packages.getNameCount())).normalize()
         : folder;
@@ -86,11 +88,19 @@ final class SourceFile extends SimpleJavaFileObject {
     return classes;
   }
 
+  /** Once compiled, the classes of this file, without those of other files that it uses. */
+  List<String> declared() {
+    return declared;
+  }
+
   private JavaFileManager into(Map<String, byte[]> classes, JavaFileManager files) {
     return new ForwardingJavaFileManager<>(files) {
       @Override
       public JavaFileObject getJavaFileForOutput(
           Location location, String className, Kind kind, FileObject sibling) {
+        if (SourceFile.this.equals(sibling)) {
+          declared.add(className);
+        }
         return new SimpleJavaFileObject(file.toUri(), kind) {
           @Override
           public OutputStream openOutputStream() {

@@ -50,7 +50,7 @@ public final class Strategies {
     List<Path> searched = Stream.concat(classpath.stream(), Stream.of(source.root())).toList();
     Map<String, byte[]> compiled = source.compile(searched);
     Code code = Code.on(searched, compiled);
-    return users(pinned(spec), code, StrategyClass.among(compiled.keySet(), code, spec));
+    return users(pinned(spec), code, StrategyClass.among(source.declared(), code, spec));
   }
 
   private static LoadedStrategy fromArchive(StrategySpec spec) {
