@@ -50,7 +50,7 @@ public sealed interface Step {
   /** Tries until granted, for this long; for 0, as long as recovery may take. */
   record Take(String who, double leases) implements By {}
 
-  /** Tries without waiting, and releases at once if granted. */
+  /** If anyone has a hold, tries without waiting, and releases at once if granted. */
   record Challenge(String who) implements By {}
 
   record Release(String who) implements By {}

@@ -72,7 +72,8 @@ record AimedSchedules(Boundary at, Conduct conduct) {
       all.add(
           at.before(Fault.PAUSE)
               .release(B)
-              .challenge(B)
+              .acquire(B)
+              .release(B)
               .heal(A)
               .conclude()
               .under(Fault.PAUSE, lasting()));

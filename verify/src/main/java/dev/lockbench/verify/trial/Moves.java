@@ -81,6 +81,9 @@ final class Moves {
   }
 
   void challenge(String who) throws InterruptedException {
+    if (promises().stream().noneMatch(promise -> promise.givenUp() == Trace.NEVER)) {
+      return;
+    }
     Optional<Promise> standing = standingPromise(who);
     boolean cutBefore = scene.faults.any(span -> span.actor.isEmpty());
     long start = System.nanoTime();
@@ -167,11 +170,9 @@ final class Moves {
   /** The latest hold of anyone else's, unless it was given up. */
   private Optional<Promise> standingPromise(String challenger) {
     return promises().stream()
-        .filter(
-            promise ->
-                promise.acquire().process() != Actors.process(challenger)
-                    && promise.givenUp() == Trace.NEVER)
-        .reduce((earlier, later) -> later);
+        .filter(promise -> promise.acquire().process() != Actors.process(challenger))
+        .reduce((earlier, later) -> later)
+        .filter(promise -> promise.givenUp() == Trace.NEVER);
   }
 
   /** Looks again, since a hold that renews may have been extended. */
@@ -186,8 +187,13 @@ final class Moves {
 
   private boolean isUndisturbed(Promise promise) {
     String holder = Actors.name(promise.acquire().process());
-    return !scene.faults.any(
-        span -> span.actor.equals(holder) || span.actor.equals(Actors.clientOf(holder)));
+    // A wait for a lease to end leaves little or no promise, on any machine.
+    boolean waitedLong =
+        promise.start() - promise.acquire().start() > scene.schedule.leases(0.5).toNanos()
+            && scene.waitsFor(holder).toNanos() > 0;
+    return !waitedLong
+        && !scene.faults.any(
+            span -> span.actor.equals(holder) || span.actor.equals(Actors.clientOf(holder)));
   }
 
   private List<Promise> promises() {

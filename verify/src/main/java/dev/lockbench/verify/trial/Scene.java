@@ -3,9 +3,11 @@ package dev.lockbench.verify.trial;
 import dev.lockbench.loader.StrategyException;
 import dev.lockbench.runformat.Secrets;
 import dev.lockbench.runformat.verify.Schedule;
+import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.testbed.Deployment;
 import dev.lockbench.verify.record.Limits;
 import dev.lockbench.verify.record.Trouble;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 
@@ -45,6 +47,19 @@ final class Scene {
 
   void markStarted() {
     started = System.nanoTime();
+  }
+
+  /** The longest wait that the schedule has this thread ask for. */
+  Duration waitsFor(String who) {
+    return schedule.leases(
+        schedule.steps().stream()
+            .mapToDouble(
+                step ->
+                    step instanceof Step.Acquire acquire && acquire.who().equals(who)
+                        ? acquire.leases()
+                        : 0)
+            .max()
+            .orElse(0));
   }
 
   int step() {

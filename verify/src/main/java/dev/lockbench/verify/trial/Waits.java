@@ -1,7 +1,6 @@
 package dev.lockbench.verify.trial;
 
 import dev.lockbench.runformat.verify.Fault;
-import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.testbed.proxy.Exchange;
 import dev.lockbench.verify.record.Limits;
 import dev.lockbench.verify.record.Trouble;
@@ -9,7 +8,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 
 /** Keeps a trial in step with its clients. Every wait has an end. */
 final class Waits {
@@ -29,7 +27,7 @@ final class Waits {
   /** Whether the thread's calls returned, rather than being held up by a fault or hanging. */
   boolean forReturn(String who) throws InterruptedException {
     Contender contender = cast.contender(who);
-    Duration limit = Limits.TIMEOUT.plus(longestWait(who));
+    Duration limit = Limits.TIMEOUT.plus(scene.waitsFor(who));
     until(() -> isIdle(who) || faults.holdsUp(contender), limit);
     return isIdle(who) && !contender.hasCrashed();
   }
@@ -48,7 +46,7 @@ final class Waits {
   void forFault(String who, Duration atLeast) throws InterruptedException {
     Contender contender = cast.contender(who);
     BooleanSupplier sprung = () -> !contender.wiretap.hasWaitingTrap() || faults.holdsUp(contender);
-    until(() -> sprung.getAsBoolean() || isIdle(who), Limits.TIMEOUT.plus(longestWait(who)));
+    until(() -> sprung.getAsBoolean() || isIdle(who), Limits.TIMEOUT.plus(scene.waitsFor(who)));
     until(sprung, atLeast.plus(LULL));
   }
 
@@ -66,7 +64,7 @@ final class Waits {
     Fault fault = scene.schedule.fault();
     if (!movedOn
         && (fault == Fault.LATE_REQUEST || fault == Fault.LATE_REPLY)
-        && longestWait(who).isZero()) {
+        && scene.waitsFor(who).isZero()) {
       scene.report(
           Trouble.Kind.NO_TIMEOUT,
           "the client was still waiting for a reply after %d s; shorten its command or socket timeout to 5 s or less"
@@ -110,16 +108,5 @@ final class Waits {
 
   private boolean isIdle(String who) {
     return cast.actor(who).map(Actor::isIdle).orElse(true);
-  }
-
-  private Duration longestWait(String who) {
-    return scene.schedule.steps().stream()
-        .flatMap(
-            step ->
-                step instanceof Step.Acquire acquire && acquire.who().equals(who)
-                    ? Stream.of(scene.schedule.leases(acquire.leases()))
-                    : Stream.empty())
-        .max(Duration::compareTo)
-        .orElse(Duration.ZERO);
   }
 }
