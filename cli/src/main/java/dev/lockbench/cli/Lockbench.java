@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
       ReplayCommand.class,
       BenchCommand.class,
       ReportCommand.class,
+      CompareCommand.class,
       NewCommand.class,
       AutoComplete.GenerateCompletion.class,
       CommandLine.HelpCommand.class,

@@ -156,7 +156,7 @@ public final class MadeUpRun {
             topology,
             property,
             text,
-            new Schedule(Fault.PAUSE, 300),
+            new Schedule(Fault.PAUSE, 300, false, List.of(), List.of(), false),
             timeline));
     return path;
   }

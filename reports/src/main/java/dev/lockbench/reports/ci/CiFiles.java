@@ -13,7 +13,7 @@ public final class CiFiles {
 
   public static void write(Findings findings) {
     List<Check> checks = Check.all(findings);
-    boolean survey = findings.verify().required().isEmpty();
+    boolean survey = findings.verify().required().isEmpty() && !findings.verified().isEmpty();
     // A survey exits 0, yet a green test would read as praise for a broken lock: it skips.
     List<Candidate> unjudged = survey ? findings.candidates() : List.of();
     Template.XML.write(
@@ -34,12 +34,14 @@ public final class CiFiles {
         findings.folder().resolve("summary.md"),
         "summary.md",
         Map.of(
-            "checks",
-            checks,
+            "outcome",
+            checks.isEmpty() ? "survey" : Check.outcome(checks).label(),
+            "required",
+            findings.verify().required(),
+            "unmet",
+            checks.stream().filter(check -> check.violated() || check.inconclusive()).toList(),
             "survey",
             survey,
-            "outcome",
-            Check.outcome(checks).label(),
             "overview",
             Overview.of(findings)));
   }

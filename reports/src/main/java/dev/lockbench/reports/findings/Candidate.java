@@ -74,6 +74,10 @@ public record Candidate(
     return grade.map(Standing::of).orElse(Standing.UNVERIFIED);
   }
 
+  public boolean is(String strategy, String onTopology) {
+    return name.equals(strategy) && topology.equals(onTopology);
+  }
+
   public List<Cell> cells() {
     return verdict.map(StrategyVerdict::cells).orElse(List.of());
   }

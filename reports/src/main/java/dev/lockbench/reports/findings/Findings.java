@@ -49,9 +49,7 @@ public record Findings(
   }
 
   public Optional<Candidate> candidate(String name, String topology) {
-    return candidates.stream()
-        .filter(one -> one.name().equals(name) && one.topology().equals(topology))
-        .findFirst();
+    return candidates.stream().filter(one -> one.is(name, topology)).findFirst();
   }
 
   /** The strategies that the run set out to cover and has no result for. */

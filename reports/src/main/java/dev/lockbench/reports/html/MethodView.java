@@ -27,17 +27,24 @@ record MethodView(
 
   static MethodView of(Findings findings) {
     return new MethodView(
-        findings.info().map(MethodView::facts).orElse(List.of()),
+        facts(findings),
         findings.candidates().stream().map(MethodView::describe).toList(),
         coverage(findings.verify().strategies()),
         settings(findings.bench().results()),
         Gaps.of(findings));
   }
 
+  static List<Fact> facts(Findings findings) {
+    return findings.info().map(MethodView::facts).orElse(List.of());
+  }
+
   private static List<Fact> facts(RunInfo info) {
     List<Fact> facts =
         new ArrayList<>(
-            List.of(new Fact("Command", info.commandLine()), new Fact("Started", info.started())));
+            List.of(
+                new Fact("Command", info.commandLine()),
+                new Fact(
+                    "Started", info.started().replaceFirst("T([\\d:]+)(\\.\\d+)?Z", " $1 UTC"))));
     info.environment().forEach((label, text) -> facts.add(new Fact(label, text)));
     facts.add(new Fact("Cross-check", info.crossCheck()));
     return facts.stream().filter(fact -> !fact.text().isEmpty()).toList();

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 public enum Page {
   REPORT(
       "report",
-      "base tables answer matrix timeline steps charts",
+      "base badges tables answer matrix timeline steps charts",
       "page labels tables time-warp picture steps step-list counterexample evidence line-chart performance report"),
-  HISTORY("history", "base timeline", "page labels time-warp picture history"),
-  COMPARISON("comparison", "base tables", "page tables comparison");
+  HISTORY("history", "base badges timeline", "page labels time-warp picture history"),
+  COMPARISON("comparison", "base badges tables", "page tables comparison");
 
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
 

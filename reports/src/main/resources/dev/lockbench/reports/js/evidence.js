@@ -11,7 +11,7 @@ function enableEvidence(run) {
     const fault = run.faults.find((one) => one.label === label);
     if (route !== "#evidence" || !strategy || !fault) return element.close();
     showEvidence(dialog.text(""), run, strategy, fault, property);
-    if (element.open) dialog.select("button").node().focus();
+    if (element.open) element.querySelector("button")?.focus();
     else element.showModal();
     element.scrollTop = 0;
   };
@@ -40,7 +40,8 @@ function showEvidence(dialog, run, strategy, fault, property) {
   const violated = cells.filter(({ cell }) => cell.counterexample);
   const chosen = violated.find(({ cell }) => cell.property === property) ?? violated[0];
   const terms = d3.index(run.properties, (term) => term.label);
-  const link = (/** @type {Cell} */ cell) => `#evidence/${strategy.id}/${cell.fault}/${cell.property}`;
+  const link = (/** @type {Cell} */ cell) =>
+    `#evidence/${strategy.id}/${cell.fault}/${cell.property}`;
   if (chosen) {
     const tabs = add(body, "div.switch");
     for (const one of violated) {
@@ -59,7 +60,11 @@ function showEvidence(dialog, run, strategy, fault, property) {
     const found = add(row, "td");
     const trials = cell.trials ? ` (${counted(cell.trials, "trial")})` : "";
     const text = `${cell.verdict}${trials}${cell.emulated ? ", fault imitated" : ""}`;
-    add(found, cell.counterexample ? "a" : "span", cell.counterexample ? { text, href: link(cell) } : { text });
+    add(
+      found,
+      cell.counterexample ? "a" : "span",
+      cell.counterexample ? { text, href: link(cell) } : { text },
+    );
     add(found, "small", { text: cell.note });
   }
   if (strategy.coverage) add(body, "p.aside", { text: coverageText(strategy, strategy.coverage) });
@@ -77,7 +82,9 @@ function showWays(body, cell, symptom) {
     showCounterexample(box, paths[way], symptom, true);
   };
   if (paths.length > 1) {
-    paths.forEach((_, way) => add(ways, "button", { text: `Way ${way + 1}` }).on("click", () => show(way)));
+    paths.forEach((_, way) =>
+      add(ways, "button", { text: `Way ${way + 1}` }).on("click", () => show(way)),
+    );
   }
   show(0);
 }

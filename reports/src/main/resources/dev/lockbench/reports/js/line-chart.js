@@ -19,7 +19,10 @@ function lineChart(figure, all, frame) {
   const drawable = (/** @type {number} */ value, /** @type {Axis} */ axis) =>
     Number.isFinite(value) && (axis.linear || value > 0);
   const series = all
-    .map((one) => ({ ...one, points: one.points.filter(([x, y]) => drawable(x, frame.x) && drawable(y, frame.y)) }))
+    .map((one) => ({
+      ...one,
+      points: one.points.filter(([x, y]) => drawable(x, frame.x) && drawable(y, frame.y)),
+    }))
     .filter((one) => one.points.length);
   if (!series.length) return void figure.remove();
 
@@ -37,8 +40,18 @@ function lineChart(figure, all, frame) {
         draw();
       });
     const sample = add(label, "svg", { width: 34, height: 14, "aria-hidden": "true" });
-    drawLine(sample, one, [[0, 7], [34, 7]], [[17, 7]]);
-    add(label, "span", { text: one.strategy.unsafe ? `${one.name} (${one.strategy.grade})` : one.name });
+    drawLine(
+      sample,
+      one,
+      [
+        [0, 7],
+        [34, 7],
+      ],
+      [[17, 7]],
+    );
+    add(label, "span", {
+      text: one.strategy.unsafe ? `${one.name} (${one.strategy.grade})` : one.name,
+    });
   }
   drawToFit(box, (fitted) => {
     width = fitted;
@@ -49,11 +62,20 @@ function lineChart(figure, all, frame) {
 /** @param {Box} box @param {Series[]} series @param {Frame} frame @param {number} width */
 function drawLines(box, series, frame, width) {
   const height = 320;
-  const names = width < 640 ? 0 : Math.min(190, d3.max(series, (one) => textWidth(one.name, true)) ?? 0);
+  const names =
+    width < 640 ? 0 : Math.min(190, d3.max(series, (one) => textWidth(one.name, true)) ?? 0);
   const [left, right, top, bottom] = [56, width - names - 28, 10, height - 44];
   const points = series.flatMap((one) => one.points);
-  const x = scaleOf(frame.x, points.map(([value]) => value), [left, right]);
-  const y = scaleOf(frame.y, [...points.map(([, value]) => value), frame.target ?? NaN], [bottom, top]);
+  const x = scaleOf(
+    frame.x,
+    points.map(([value]) => value),
+    [left, right],
+  );
+  const y = scaleOf(
+    frame.y,
+    [...points.map(([, value]) => value), frame.target ?? NaN],
+    [bottom, top],
+  );
   const svg = add(box, "svg", { width, height, viewBox: `0 0 ${width} ${height}` });
   if (!points.length) return;
 
@@ -65,7 +87,12 @@ function drawLines(box, series, frame, width) {
   labels.place("tick", frame.x.title, (left + right) / 2, [bottom + 38]);
   for (const tick of ticksOf(frame.y, y)) {
     add(svg, "line.grid", { x1: left, x2: right, y1: y(tick), y2: y(tick) });
-    add(svg, "text.tick", { x: left - 8, y: y(tick) + 4, "text-anchor": "end", text: frame.y.format(tick) });
+    add(svg, "text.tick", {
+      x: left - 8,
+      y: y(tick) + 4,
+      "text-anchor": "end",
+      text: frame.y.format(tick),
+    });
   }
   if (frame.target !== undefined) {
     add(svg, "line.target", { x1: left, x2: right, y1: y(frame.target), y2: y(frame.target) });
@@ -76,7 +103,12 @@ function drawLines(box, series, frame, width) {
   for (const one of d3.sort(series, (line) => y(endOf(line)[1]))) {
     const path = one.points.map(([a, b]) => /** @type {[number, number]} */ ([x(a), y(b)]));
     const every = Math.ceil(path.length / 12);
-    const line = drawLine(svg, one, path, path.filter((_, i) => (path.length - 1 - i) % every === 0));
+    const line = drawLine(
+      svg,
+      one,
+      path,
+      path.filter((_, i) => (path.length - 1 - i) % every === 0),
+    );
     if (!names) continue;
     const [endX, endY] = path[path.length - 1];
     const at = Math.max(endY, free);
@@ -90,7 +122,10 @@ function drawLines(box, series, frame, width) {
 function drawLine(svg, { strategy: { id }, name }, path, dots) {
   const group = add(svg, "g.series").style("color", `var(--series-${id % 8})`);
   add(group, "title", { text: name });
-  add(group, "path.line", { d: d3.line()(path) ?? "", "stroke-dasharray": DASHES[id % DASHES.length] });
+  add(group, "path.line", {
+    d: d3.line()(path) ?? "",
+    "stroke-dasharray": DASHES[id % DASHES.length],
+  });
   const symbol = d3.symbol(d3.symbolsFill[id % d3.symbolsFill.length], 44)() ?? "";
   for (const dot of dots) add(group, "path.dot", { d: symbol, transform: `translate(${dot})` });
   return group;

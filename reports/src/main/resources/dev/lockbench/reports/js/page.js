@@ -5,10 +5,14 @@
  * @param {Box} holder
  * @returns {Promise<any>}
  */
-function unpack(holder) {
+async function unpack(holder) {
   const bytes = Uint8Array.from(atob(holder.text()), (char) => char.charCodeAt(0));
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(json).json();
+  // A token may be too large for a JavaScript number, so it stays as it was written.
+  /** @type {(key: string, value: unknown, context?: {source: string}) => unknown} */
+  const revive = (key, value, context) =>
+    key === "token" && value !== null ? (context?.source ?? value) : value;
+  return JSON.parse(await new Response(json).text(), revive);
 }
 
 /**

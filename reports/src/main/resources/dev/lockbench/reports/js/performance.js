@@ -14,22 +14,36 @@ function drawPerformance(run) {
         .filter((step) => !step.calls.overlaps)
         .map((step) => point(step.offeredPerSecond, step.latency.p99Micros));
     const several = new Set(loadSweeps.map((sweep) => sweep.workload)).size > 1;
-    lineChart(d3.select("#load-chart"), seriesOf(run, loadSweeps, points, (sweep) => (several ? `, ${sweep.workload}` : "")), {
-      x: { title: "Offered acquisitions a second", format: d3.format(",") },
-      y: time,
-      target: loadSweeps[0].p99TargetMicros,
-    });
+    lineChart(
+      d3.select("#load-chart"),
+      seriesOf(run, loadSweeps, points, (sweep) => (several ? `, ${sweep.workload}` : "")),
+      {
+        x: { title: "Offered acquisitions a second", format: d3.format(",") },
+        y: time,
+        target: loadSweeps[0].p99TargetMicros,
+      },
+    );
   }
   if (leaseSweeps.length) {
     const by = (/** @type {(step: LeaseStep) => number} */ value) =>
-      seriesOf(run, leaseSweeps, (sweep) => sweep.steps.map((step) => point(step.leaseMillis * 1000, value(step))));
+      seriesOf(run, leaseSweeps, (sweep) =>
+        sweep.steps.map((step) => point(step.leaseMillis * 1000, value(step))),
+      );
     const x = { title: "Lease", format: duration };
-    lineChart(d3.select("#overrun-chart"), by((step) => step.overrunShare), {
-      x,
-      y: { title: "", format: d3.format("~%"), linear: true },
-      target: leaseSweeps[0].overrunTarget,
-    });
-    lineChart(d3.select("#crash-chart"), by((step) => (step.crashBlockMillis ?? NaN) * 1000), { x, y: time });
+    lineChart(
+      d3.select("#overrun-chart"),
+      by((step) => step.overrunShare),
+      {
+        x,
+        y: { title: "", format: d3.format("~%"), linear: true },
+        target: leaseSweeps[0].overrunTarget,
+      },
+    );
+    lineChart(
+      d3.select("#crash-chart"),
+      by((step) => (step.crashBlockMillis ?? NaN) * 1000),
+      { x, y: time },
+    );
   }
 }
 
@@ -42,7 +56,8 @@ function point(x, y) {
 function drawPercentiles(figure, run) {
   const field = figure.attr("data-curve");
   const results = run.bench.results.filter(
-    (one) => one.workload === figure.attr("data-workload") && one.outcome === "measured" && !one.ceiling,
+    (one) =>
+      one.workload === figure.attr("data-workload") && one.outcome === "measured" && !one.ceiling,
   );
   const most = d3.max(results, (one) => one.measurement?.[field].count) ?? 1;
   const nines = Math.max(1, Math.min(4, Math.floor(Math.log10(most))));
@@ -79,10 +94,14 @@ function seriesOf(run, items, points, suffix = () => "") {
 /** Gives each [data-switch] a button for each pane that follows it. */
 function enableSwitches() {
   for (const bar of document.querySelectorAll("[data-switch]")) {
-    const panes = [...(bar.parentElement?.children ?? [])].filter((one) => one.matches("[data-pane]"));
+    const panes = [...(bar.parentElement?.children ?? [])].filter((one) =>
+      one.matches("[data-pane]"),
+    );
     const choose = (/** @type {Element} */ chosen) => {
       for (const pane of panes) pane.classList.toggle("away", pane !== chosen);
-      d3.select(bar).selectAll("button").attr("aria-pressed", (_, i) => panes[i] === chosen);
+      d3.select(bar)
+        .selectAll("button")
+        .attr("aria-pressed", (_, i) => panes[i] === chosen);
     };
     for (const pane of panes.length > 1 ? panes : []) {
       const text = pane.getAttribute("data-title") ?? "";

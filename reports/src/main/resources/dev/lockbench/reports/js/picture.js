@@ -93,12 +93,22 @@ class Picture {
         const y = this.y(client);
         this.line("unused", this.x(end), y, this.x(Math.min(deadline, next)), y);
       } else if (this.x(stopped) > this.x(end)) {
-        this.bar("lapsed", client, end, stopped, height, ["lease over, not released", "lease over"]);
+        this.bar("lapsed", client, end, stopped, height, [
+          "lease over, not released",
+          "lease over",
+        ]);
       }
       const tokens = token === null ? [] : [`${client} holds, token ${token}`, `token ${token}`];
       const texts = [...tokens, `${client} holds the lock`, `${client} holds`, client];
       const guilty = violation.clients.includes(client) && start <= violation.end;
-      this.bar(guilty && end > violation.start ? "hold.guilty" : "hold", client, start, end, height, texts);
+      this.bar(
+        guilty && end > violation.start ? "hold.guilty" : "hold",
+        client,
+        start,
+        end,
+        height,
+        texts,
+      );
     }
   }
 

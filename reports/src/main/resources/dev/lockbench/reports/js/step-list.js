@@ -28,16 +28,20 @@ function drawStep(slot, timeline, step) {
   drawLanes(add(row, "span.lanes", { "aria-hidden": "true" }), timeline, step);
   const words = add(row, "span.what");
   if (folded) {
-    add(words, "button.link", { text: `Show ${counted(folded.length, "repeat")}` }).on("click", () => {
-      slot.text("").attr("tabindex", -1).node().focus();
-      for (const repeat of folded) drawStep(slot, timeline, repeat);
-    });
+    add(words, "button.link", { text: `Show ${counted(folded.length, "repeat")}` }).on(
+      "click",
+      () => {
+        slot.text("").attr("tabindex", -1).node().focus();
+        for (const repeat of folded) drawStep(slot, timeline, repeat);
+      },
+    );
     return;
   }
   if (lane && kind !== "fault") add(words, "b.who", { text: `${lane} ` });
   add(words, kind === "command" ? "code" : "span", { text });
   if (reply) add(words, "code.reply", { text: ` → ${reply}` });
-  if (nodes.length && timeline.nodes.length > 1) add(words, "small", { text: ` on ${nodes.join(", ")}` });
+  if (nodes.length && timeline.nodes.length > 1)
+    add(words, "small", { text: ` on ${nodes.join(", ")}` });
 }
 
 /** @param {Box} cell @param {Timeline} timeline @param {Step} step */
@@ -47,8 +51,14 @@ function drawLanes(cell, { clients, nodes, holds, faults }, step) {
     start <= step.time && step.time < end;
   for (const lane of lanes) {
     add(cell, "i")
-      .classed("holding", holds.some((one) => one.client === lane && now(one.start, promiseEnd(one))))
-      .classed("struck", faults.some((one) => one.lane === lane && now(one.start, one.end)))
+      .classed(
+        "holding",
+        holds.some((one) => one.client === lane && now(one.start, promiseEnd(one))),
+      )
+      .classed(
+        "struck",
+        faults.some((one) => one.lane === lane && now(one.start, one.end)),
+      )
       .classed("acts", !step.folded && (step.lane === lane || (step.nodes ?? []).includes(lane)));
   }
   if (step.nodes && !step.folded) {

@@ -43,7 +43,9 @@ function holdSteps({ client: lane, start, deadline, givenUp, token }, last) {
   const lapses = start < deadline && deadline < (givenUp ?? last + 1);
   return [
     { time: start, kind: "hold", lane, text },
-    ...(lapses ? [{ time: deadline, kind: "lease", lane, text: "comes to the end of its lease" }] : []),
+    ...(lapses
+      ? [{ time: deadline, kind: "lease", lane, text: "comes to the end of its lease" }]
+      : []),
   ];
 }
 
@@ -69,7 +71,9 @@ function stepsOf(timeline, symptom) {
     ...holds.flatMap((hold) => holdSteps(hold, last)),
     ...faults.flatMap(({ lane, start, end, fault, text }) => [
       { time: start, kind: "fault", lane, text: `▲ ${fault}: ${text}` },
-      ...(start < end && end < last ? [{ time: end, kind: "fault", lane, text: `${fault} ends` }] : []),
+      ...(start < end && end < last
+        ? [{ time: end, kind: "fault", lane, text: `${fault} ends` }]
+        : []),
     ]),
     { time: violation.start, kind: "violation", lane: "", text: `✕ ${symptom}` },
   ];

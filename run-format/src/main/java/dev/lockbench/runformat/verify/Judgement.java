@@ -11,7 +11,7 @@ import java.util.List;
  * @param violations the violated cells among those things
  */
 public record Judgement(Outcome outcome, List<String> reasons, List<Cell> violations) {
-  static final Judgement PASSED = new Judgement(Outcome.PASSED, List.of(), List.of());
+  public static final Judgement PASSED = new Judgement(Outcome.PASSED, List.of(), List.of());
 
   /** Best first: a later outcome outranks an earlier one. */
   public enum Outcome implements Labelled {

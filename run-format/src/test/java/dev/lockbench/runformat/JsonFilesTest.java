@@ -1,0 +1,102 @@
+package dev.lockbench.runformat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lockbench.runformat.verify.Grade;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JsonFilesTest {
+  record Item(Grade grade, double count, @Nullable Long token) {}
+
+  record Sample(int format, List<Item> items, Map<String, String> labels) {}
+
+  private static final Sample SAMPLE = new Sample(1, List.of(new Item(Grade.LEASE_SAFE, Double.NaN, null)), Map.of("µ", "two\nlines"));
+
+  @TempDir Path folder;
+
+  @Test
+  void aByteOrderMarkCrlfAndBlankLinesReadLikeACleanFile() throws IOException {
+    assertThat(read("\uFEFF\r\n" + written().replace("\n", "\r\n\r\n") + "\r\n")).isEqualTo(SAMPLE);
+  }
+
+  @Test
+  void optionalFieldsMayBeAbsentAndUnknownOnesPresent() throws IOException {
+    assertThat(read("{\"format\":1,\"items\":[{\"grade\":\"lease-safe\",\"count\":\"NaN\",\"new\":[]}],\"labels\":{}}").items()).isEqualTo(SAMPLE.items());
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+      {"format":1,"labels":{}}                                           | items is missing
+      {"format":1,"items":null,"labels":{}}                              | items is missing
+      {"format":1,"items":[null],"labels":{}}                            | items[0] is missing
+      {"format":1,"items":[],"labels":{"a":null}}                        | labels.a is missing
+      {"format":1,"items":[{"grade":"fenced"}],"labels":{}}              | items[0].count is missing
+      {"format":1,"items":[{"grade":"fenced","count":""}],"labels":{}}   | items[0].count
+      {"format":1,"items":[{"grade":"great","count":1}],"labels":{}}     | items[0].grade cannot be 'great'
+      {"format":1,"items":[{"grade":3,"count":1}],"labels":{}}           | items[0].grade cannot be '3'
+      {"format":1,"items":{},"labels":{}}                                | items has the wrong type
+      {"format":1,"items":[],"labels":{}} {}                             | more follows its end
+      <<<<<<< HEAD                                                       | line 1: Unexpected character
+      {"format":2,"items":"anything"}                                    | has format 2; use a newer lockbench
+      []                                                                 | it has no "format"
+      null                                                               | it has no "format"
+      ` `                                                                | is empty
+      """)
+  void damageIsNamedInOneLine(String json, String cause) {
+    assertRefused(json, cause);
+  }
+
+  @Test
+  void aFileCutAtAnyPointIsRefused() throws IOException {
+    String whole = written();
+    for (int length = 1; length < whole.length(); length++) {
+      assertRefused(whole.substring(0, length), "is damaged");
+    }
+    assertRefused(whole.substring(0, whole.length() - 1), "it ends too early");
+  }
+
+  @Test
+  void deepNestingIsRefused() {
+    assertRefused("[".repeat(100_000), "nesting depth (33) exceeds the maximum allowed (32)");
+  }
+
+  @Test
+  void aHugeFileIsRefusedUnread() throws IOException {
+    try (RandomAccessFile file = new RandomAccessFile(file().toFile(), "rw")) {
+      file.setLength(32_000_001);
+    }
+    assertThatThrownBy(() -> JsonFiles.read(file(), Sample.class, 1)).hasMessageContaining("limit of 32 MB");
+  }
+
+  private void assertRefused(String json, String cause) {
+    assertThatThrownBy(() -> read(json))
+        .isInstanceOf(RunFormatException.class)
+        .hasMessageStartingWith(file().toString())
+        .hasMessageContaining(cause)
+        .hasMessageNotContainingAny("\n", "dev.lockbench");
+  }
+
+  private String written() throws IOException {
+    JsonFiles.write(file(), SAMPLE);
+    return Files.readString(file());
+  }
+
+  private Sample read(String json) throws IOException {
+    return JsonFiles.read(Files.writeString(file(), json), Sample.class, 1);
+  }
+
+  private Path file() {
+    return folder.resolve("sample.json");
+  }
+}
