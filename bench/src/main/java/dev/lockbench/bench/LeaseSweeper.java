@@ -116,13 +116,15 @@ final class LeaseSweeper {
           null,
           "No lease helps: two leases and a second after a crash, the lock was still taken.");
     }
-    String advice =
-        "Use a lease of %.0f ms plus the longest pause you expect: at most 1 hold in %,.0f outlasts it, and a crash blocks the others for %.0f ms.";
     return result(
         steps,
         chosen.leaseMillis(),
         String.format(
-            Locale.ROOT, advice, chosen.leaseMillis(), 1 / plan.overrunTarget(), blocked));
+            Locale.ROOT,
+            "Use a lease of %.0f ms plus the longest pause you expect: at most 1 hold in %,.0f outlasts it, and a crash blocks the others for %.0f ms.",
+            chosen.leaseMillis(),
+            1 / plan.overrunTarget(),
+            blocked));
   }
 
   private LeaseSweep result(List<Step> steps, @Nullable Double lease, String advice) {

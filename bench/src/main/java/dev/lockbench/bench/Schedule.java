@@ -6,13 +6,12 @@ import dev.lockbench.bench.plan.Plan;
 import dev.lockbench.bench.plan.Timing;
 import dev.lockbench.bench.workload.Workload;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 
 /** Keeps the time: how much warming up is still allowed, and how long the rest should take. */
 final class Schedule {
   private static final Duration JVM_START = Duration.ofMillis(500);
-  private static final Duration OVERHEAD = Duration.ofMillis(45);
+  private static final Duration CONNECTING = Duration.ofMillis(250);
+  private static final Duration LAST_CALLS = Duration.ofMillis(90);
 
   private final Plan plan;
   private final Benchmark.Listener listener;
@@ -31,6 +30,7 @@ final class Schedule {
     for (Workload workload : plan.workloads()) {
       subject =
           subject
+              .plus(CONNECTING)
               .plus(timing.warmup())
               .plus(iteration(timing, workload).multipliedBy(timing.iterations()));
     }
@@ -47,7 +47,7 @@ final class Schedule {
 
   /** Adds a cell's share to the allowance. */
   void connecting(Cell cell) {
-    doing("Connecting " + cell.subject.name() + " for " + cell.workload.name(), Duration.ZERO);
+    doing("Connecting " + cell.subject.name() + " for " + cell.workload.name(), CONNECTING);
     allowance = allowance.plus(plan.timing().warmup());
   }
 
@@ -56,9 +56,8 @@ final class Schedule {
   }
 
   void warmed(Cell cell, Duration spent) {
-    Duration drawn = Collections.min(List.of(spent, allowance));
-    allowance = allowance.minus(drawn);
-    doing("Warming up for " + cell.workload.name(), drawn);
+    allowance = allowance.minus(spent);
+    doing("Warming up for " + cell.workload.name(), spent);
   }
 
   void measuring(Cell cell) {
@@ -71,6 +70,6 @@ final class Schedule {
   }
 
   private static Duration iteration(Timing timing, Workload workload) {
-    return Timing.stretch(timing.iteration(), workload).plus(OVERHEAD);
+    return Timing.stretch(timing.iteration(), workload).plus(LAST_CALLS);
   }
 }

@@ -72,7 +72,7 @@ class MeasuringTest {
     Costs pings = ceiling("solo").measurement().costs();
     assertThat(pings.commandsPerOp()).isCloseTo(2, within(1e-9));
     assertThat(pings.bytesPerOp())
-        .isCloseTo(2 * ("*1\r\n$4\r\nPING\r\n" + "+PONG\r\n").length(), within(10.0));
+        .isCloseTo(2 * (14 + 7), within(10.0)); // PING and PONG on the wire.
     assertThat(figures(Sound.class, "solo").costs().commandsPerOp()).isCloseTo(4, within(0.2));
     assertThat(figures(Littering.class, "solo").costs().commandsPerOp()).isCloseTo(5, within(0.2));
   }

@@ -28,7 +28,7 @@ final class BenchProfiles {
       case SMOKE ->
           new Timing(ofMillis(150), ofMillis(500), ofMillis(1500), ofMillis(110), 6, 1, PATIENCE);
       case QUICK ->
-          new Timing(ofMillis(150), ofMillis(600), ofMillis(3000), ofMillis(110), 8, 1, PATIENCE);
+          new Timing(ofMillis(150), ofMillis(550), ofMillis(3000), ofMillis(100), 7, 1, PATIENCE);
       case FULL ->
           new Timing(ofSeconds(2), ofSeconds(4), ofSeconds(15), ofSeconds(1), 4, 3, PATIENCE);
     };

@@ -32,7 +32,7 @@ final class SweepOptions {
   @Option(
       names = "--p99-target",
       paramLabel = "TIME",
-      description = "Load sweep: the p99 wait to meet (default 10ms).")
+      description = "Load sweep: the p99 wait to meet (default 25ms).")
   @Nullable Duration p99Target;
 
   @Option(
@@ -77,7 +77,7 @@ final class SweepOptions {
     return Optional.of(
         new LoadPlan(
             swept,
-            Objects.requireNonNullElse(p99Target, Duration.ofMillis(10)),
+            Objects.requireNonNullElse(p99Target, Duration.ofMillis(25)),
             rates,
             BenchProfiles.loadStep(profile),
             BenchProfiles.loadRefinements(profile)));

@@ -4,6 +4,7 @@ import dev.lockbench.runformat.bench.Latency;
 import java.util.ArrayList;
 import java.util.List;
 import org.HdrHistogram.Histogram;
+import org.apache.commons.math3.util.Precision;
 
 /** Summarises a histogram of nanoseconds. */
 public final class Latencies {
@@ -29,7 +30,7 @@ public final class Latencies {
     List<Latency.Point> curve = new ArrayList<>();
     long count = nanos.getTotalCount();
     for (int step = 0; Math.pow(10, step / POINTS_A_DECADE) <= count; step++) {
-      double percentile = 100 - 100 * Math.pow(10, -step / POINTS_A_DECADE);
+      double percentile = Precision.round(100 - 100 * Math.pow(10, -step / POINTS_A_DECADE), 7);
       curve.add(new Latency.Point(percentile, micros(nanos, percentile)));
     }
     if (count > 0) {

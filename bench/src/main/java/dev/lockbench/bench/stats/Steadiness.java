@@ -12,7 +12,7 @@ public final class Steadiness {
   public record Sample(double rate, double compiling) {}
 
   private static final int WINDOW = 3;
-  private static final double QUIET_COMPILER = 0.15;
+  private static final double QUIET_COMPILER = 0.2;
   private static final double CHANGE = 0.1;
   private static final double SIGNIFICANCE = 0.02;
 
@@ -24,11 +24,16 @@ public final class Steadiness {
    */
   public static boolean isReached(List<Sample> warmup) {
     int window = Math.max(WINDOW, warmup.size() / 3);
-    return warmup.size() >= window && held(warmup.subList(warmup.size() - window, warmup.size()));
+    return warmup.size() >= window
+        && held(warmup.subList(warmup.size() - window, warmup.size()), QUIET_COMPILER / 2);
   }
 
   /** Whether the compiler was quiet in these iterations, and throughput shows no trend. */
   public static boolean held(List<Sample> samples) {
+    return held(samples, QUIET_COMPILER);
+  }
+
+  private static boolean held(List<Sample> samples, double compiling) {
     SimpleRegression trend = new SimpleRegression();
     for (int i = 0; i < samples.size(); i++) {
       trend.addData(i, samples.get(i).rate());
@@ -38,6 +43,6 @@ public final class Steadiness {
         Math.abs(trend.getSlope()) * (samples.size() - 1) > CHANGE * mean
             && trend.getSignificance() < SIGNIFICANCE;
     return !changing
-        && samples.stream().mapToDouble(Sample::compiling).average().orElse(0) < QUIET_COMPILER;
+        && samples.stream().mapToDouble(Sample::compiling).average().orElse(0) < compiling;
   }
 }

@@ -42,13 +42,17 @@ public final class Board {
     }
   }
 
-  /** Returns once this many threads have called it, with the time at which the first went on. */
-  long startTogether(int threads) {
+  /** Returns once this many threads have called it. */
+  void meet(int threads) {
     long unused = (long) WORD.getAndAdd(memory, ARRIVED, 1L);
     while ((long) WORD.getVolatile(memory, ARRIVED) < threads) {
       Sleep.until(System.nanoTime() + 200_000);
     }
-    boolean unusedFirst = WORD.compareAndSet(memory, START, 0L, System.nanoTime());
+  }
+
+  /** When the slice began, which is when this was first called. */
+  long start() {
+    boolean unused = WORD.compareAndSet(memory, START, 0L, System.nanoTime());
     return (long) WORD.getVolatile(memory, START);
   }
 

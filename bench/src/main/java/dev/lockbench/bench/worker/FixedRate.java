@@ -15,7 +15,8 @@ public record FixedRate(double perSecond, Duration time) implements Request<Slic
   }
 
   private Contender serve(Crew crew, Contender contender) {
-    long start = crew.board.startTogether(crew.workload.allThreads());
+    crew.board.meet(crew.workload.allThreads());
+    long start = crew.board.start();
     long end = start + time.toNanos();
     while (true) {
       long due = start + (long) (crew.board.nextRequest() * 1e9 / perSecond);

@@ -12,6 +12,8 @@ final class Iteration {
   /** JMH builds its states by reflection, on threads that it starts, so they find it here. */
   static final InheritableThreadLocal<Iteration> CURRENT = new InheritableThreadLocal<>();
 
+  private static final long IDLE_NANOS = 500_000;
+
   private final Crew crew;
   private final Duration time;
   private final boolean measured;
@@ -26,31 +28,35 @@ final class Iteration {
 
   /** Waits for all other threads of the cell, in whichever process. */
   Lane join(int thread) {
-    long start = crew.board.startTogether(crew.workload.allThreads());
-    return new Lane(crew.contenders.get(thread), start + time.toNanos());
+    crew.board.meet(crew.workload.allThreads());
+    return new Lane(crew.contenders.get(thread));
   }
 
   /** One thread's way through the iteration. */
   final class Lane {
     private final Contender contender;
-    private final long end;
+    private boolean started;
     private boolean finished;
+    private long end;
 
-    private Lane(Contender contender, long end) {
+    private Lane(Contender contender) {
       this.contender = contender;
-      this.end = end;
     }
 
-    void step() {
-      if (!finished) {
-        if (contender.cycle(System.nanoTime(), end) - end > 0) {
-          finished = true;
-          unfinished.decrementAndGet();
-        }
-      } else if (measured && unfinished.get() > 0) {
-        contender.cycle(System.nanoTime(), end);
-      } else {
-        Sleep.until(System.nanoTime() + 1_000_000);
+    /**
+     * Does nothing until JMH is {@code measuring}. A thread that began to wait before then would
+     * join the measurement only on getting the lock, and so inflate JMH's score.
+     */
+    void step(boolean measuring) {
+      if (!started && measuring) {
+        started = true;
+        end = crew.board.start() + time.toNanos();
+      }
+      if (!started || (finished && !(measured && unfinished.get() > 0))) {
+        Sleep.until(System.nanoTime() + IDLE_NANOS);
+      } else if (contender.cycle(System.nanoTime(), end) - end > 0 && !finished) {
+        finished = true;
+        unfinished.decrementAndGet();
       }
     }
   }

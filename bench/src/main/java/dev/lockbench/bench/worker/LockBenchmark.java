@@ -11,6 +11,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Control;
 import org.openjdk.jmh.infra.ThreadParams;
 
 /** The one JMH benchmark, into which every strategy and workload plugs. */
@@ -35,7 +36,7 @@ public class LockBenchmark {
   }
 
   @Benchmark
-  public void acquireAndRelease() {
-    lane.step();
+  public void acquireAndRelease(Control control) {
+    lane.step(control.startMeasurement);
   }
 }

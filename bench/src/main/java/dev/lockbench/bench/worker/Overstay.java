@@ -51,7 +51,7 @@ public record Overstay(
         pair -> {
           for (int hold = left.decrementAndGet(); hold >= 0; hold = left.decrementAndGet()) {
             Duration time = holds.get(hold);
-            lost[hold] = withRetries(keyPrefix + hold, key -> isLost(pair, key, time));
+            lost[hold] = withRetries(keyPrefix + hold, key -> isReallyLost(pair, key, time));
           }
           return pair;
         });
@@ -80,6 +80,12 @@ public record Overstay(
   private Abandoned abandon(Pair pair, String key) throws Exception {
     take(pair.holder(), key);
     return new Abandoned(key, System.nanoTime(), pair.rival());
+  }
+
+  /** A loss inside the lease counts only if it repeats, since this JVM may have been stalled. */
+  private boolean isReallyLost(Pair pair, String key, Duration time) throws Exception {
+    return isLost(pair, key + "a", time)
+        && (time.compareTo(lease) >= 0 || isLost(pair, key + "b", time));
   }
 
   private boolean isLost(Pair pair, String key, Duration time) throws Exception {

@@ -2,7 +2,6 @@ package dev.lockbench.bench.workload;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofNanos;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -47,7 +46,7 @@ class WorkloadFileTest {
               0.99,
               ofNanos(2_500_000),
               ofSeconds(10),
-              ofMillis(1000),
+              ofSeconds(1),
               ofNanos(500_000)),
           Workload.of("plain", 1, 1, 1));
 
