@@ -4,7 +4,6 @@ import static dev.lockbench.reports.MadeUpFigures.ceiling;
 import static dev.lockbench.reports.MadeUpFigures.ended;
 import static dev.lockbench.reports.MadeUpFigures.throwing;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
 import dev.lockbench.reports.compare.Comparison;
@@ -25,10 +24,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.Rectangle;
 
 class PagesInABrowserTest {
-  private static final String HOSTILE = "=1+1,\"'></script></title><img src=x onerror=console.error(1)>{{data}}<!--";
+  private static final String HOSTILE =
+      "=1+1,\"'></script></title><img src=x onerror=console.error(1)>{{data}}<!--";
   private static final String THROUGHPUT = "[data-file=hot-clients-throughput] ";
 
   @AutoClose private static Browser browser;
@@ -47,17 +46,35 @@ class PagesInABrowserTest {
   @ParameterizedTest
   @ValueSource(ints = {1400, 390})
   void aSquareOpensItsTimelineFromTheKeyboard(int width) {
-    browser.open(Report.write(survey().polling(40).graded("polled", Grade.BROKEN, "crash:exclusion=violated").write()), width);
+    browser.open(
+        Report.write(
+            survey()
+                .polling(40)
+                .graded("polled", Grade.BROKEN, "crash:exclusion=violated")
+                .write()),
+        width);
     String square = ".matrix a.breaks[href$='/crash']";
     browser.find(square).sendKeys(Keys.ENTER);
 
-    Rectangle overlap = browser.find("dialog[open] rect.violation").getRect();
+    browser.find("dialog[open] rect.violation");
     assertThat(browser.texts("dialog h2")).containsExactly("polled under crash");
     assertThat(browser.texts("dialog .picture .name")).hasSize(4).endsWith("redis");
-    assertThat(overlap.x).isCloseTo(browser.find("dialog rect.hold:last-of-type").getRect().x, within(2));
-    assertThat(browser.texts("dialog .step.hold .what")).map(text -> text.charAt(0)).containsExactly('A', 'B', 'C');
-    assertThat(browser.texts("dialog pre")).singleElement().asString().startsWith("return redis.call('del'");
-    assertThat(browser.texts("dialog .replay code")).singleElement().asString().startsWith("lockbench replay " + folder);
+    assertThat(
+            browser.evaluate(
+                "new Set([...document.querySelectorAll('dialog rect:is(.violation, .hold:last-of-type)')].map(e => e.getAttribute('x'))).size"))
+        .as("the overlap starts with the last hold")
+        .isEqualTo(1L);
+    assertThat(browser.texts("dialog .step.hold .what"))
+        .map(text -> text.charAt(0))
+        .containsExactly('A', 'B', 'C');
+    assertThat(browser.texts("dialog pre"))
+        .singleElement()
+        .asString()
+        .startsWith("return redis.call('del'");
+    assertThat(browser.texts("dialog .replay code"))
+        .singleElement()
+        .asString()
+        .startsWith("lockbench replay " + folder);
 
     assertThat(browser.texts("dialog .step.command")).hasSize(5);
     browser.find("dialog .step.fold button").sendKeys(Keys.ENTER);
@@ -65,31 +82,42 @@ class PagesInABrowserTest {
 
     browser.find("dialog button").sendKeys(Keys.ESCAPE);
     browser.find("dialog:not([open])");
-    assertThat(browser.evaluate("document.activeElement.matches(\"" + square + "\")")).isEqualTo(true);
+    assertThat(browser.evaluate("document.activeElement.matches(\"" + square + "\")"))
+        .isEqualTo(true);
   }
 
   @Test
   void aSquareWithoutAViolationOpensItsTrials() {
     browser.open(Report.write(survey().write()), 1400);
     browser.find(".matrix a.held").click();
-    assertThat(browser.find("dialog[open] .properties").getText()).contains("exclusion", "held (7 trials)");
+    assertThat(browser.find("dialog[open] .properties").getText())
+        .contains("exclusion", "held (7 trials)");
     assertThat(browser.texts("dialog .picture")).isEmpty();
   }
 
   @Test
   void tablesSortByValueAndNeverRankAVoidFigure() {
-    browser.open(Report.write(survey().with(ended("cheat", "hot-clients", Outcome.VOID, 50_000)).write()), 1400);
+    browser.open(
+        Report.write(survey().with(ended("cheat", "hot-clients", Outcome.VOID, 50_000)).write()),
+        1400);
     browser.find(THROUGHPUT + "th.figure button").click();
-    assertThat(browser.texts(THROUGHPUT + "tbody th")).containsExactly("safe", "fast", "Two PINGs (single)", "cheat");
+    assertThat(browser.texts(THROUGHPUT + "tbody th"))
+        .containsExactly("safe", "fast", "Two PINGs (single)", "cheat");
     browser.find(THROUGHPUT + "th.figure button").click();
-    assertThat(browser.texts(THROUGHPUT + "tbody th")).containsExactly("Two PINGs (single)", "fast", "safe", "cheat");
+    assertThat(browser.texts(THROUGHPUT + "tbody th"))
+        .containsExactly("Two PINGs (single)", "fast", "safe", "cheat");
   }
 
   @Test
   void everyChartIsDrawnAndEveryWorkloadPrinted() {
-    browser.open(Report.write(survey().with(MadeUpFigures.measured("safe", "solo", 900)).swept("safe", 900).write()), 1400);
-    assertThat(browser.texts("[data-chosen] [data-curve=acquire] .drawing .series .name")).containsExactlyInAnyOrder("safe", "fast");
-    assertThat(browser.texts(":is(#load-chart, #overrun-chart, #crash-chart) .drawing .series")).hasSize(3);
+    browser.open(
+        Report.write(
+            survey().with(MadeUpFigures.measured("safe", "solo", 900)).swept("safe", 900).write()),
+        1400);
+    assertThat(browser.texts("[data-chosen] [data-curve=acquire] .drawing .series .name"))
+        .containsExactlyInAnyOrder("safe", "fast");
+    assertThat(browser.texts(":is(#load-chart, #overrun-chart, #crash-chart) .drawing .series"))
+        .hasSize(3);
     assertThat(browser.find("[data-title=solo]").isDisplayed()).isFalse();
     browser.emulatePrint(true);
     boolean printed = browser.find("[data-title=solo] .drawing svg").isDisplayed();
@@ -106,9 +134,10 @@ class PagesInABrowserTest {
     browser.find(THROUGHPUT + "button.csv").sendKeys(Keys.ENTER);
     Path csv = folder.resolve("hot-clients-throughput.csv");
     await().atMost(Duration.ofMinutes(1)).until(() -> csv.toFile().length() > 0);
-    assertThat(Files.readAllLines(csv)).containsExactly(
-        "\uFEFFStrategy,Grade,Throughput (ops/s),99% low (ops/s),99% high (ops/s),Of ceiling (share),Flags",
-        "\"'" + HOSTILE.replace("\"", "\"\"") + "\",broken,1000,950,1050,0.05,errors");
+    assertThat(Files.readAllLines(csv))
+        .containsExactly(
+            "\uFEFFStrategy,Grade,Throughput (ops/s),99% low (ops/s),99% high (ops/s),Of ceiling (share),Flags",
+            "\"'" + HOSTILE.replace("\"", "\"\"") + "\",broken,1000,950,1050,0.05,errors");
 
     browser.find(".answers a").click();
     assertThat(browser.find("dialog[open] .step.command").getText()).contains(HOSTILE);
@@ -118,9 +147,15 @@ class PagesInABrowserTest {
   @Test
   void aComparisonListsItsRegressions() {
     Path page = folder.resolve("compare.html");
-    ComparisonPage.write(page, Comparison.of(hostile("before", Grade.FENCED), hostile("after", Grade.BROKEN), new Margins(0, false)));
+    ComparisonPage.write(
+        page,
+        Comparison.of(
+            hostile("before", Grade.FENCED),
+            hostile("after", Grade.BROKEN),
+            new Margins(0, false)));
     browser.open(page, 390);
-    assertThat(browser.texts("[data-file=regressions] tbody tr > *")).startsWith(HOSTILE + " (single)", "worse", "grade", "fenced", "broken");
+    assertThat(browser.texts("[data-file=regressions] tbody tr > *"))
+        .startsWith(HOSTILE + " (single)", "worse", "grade", "fenced", "broken");
   }
 
   @Test
@@ -130,7 +165,10 @@ class PagesInABrowserTest {
     browser.open(page, 390);
     assertThat(browser.texts("text.operation")).hasSize(300);
     assertThat(browser.texts("text.guilty")).containsExactly("write 299: <img>");
-    assertThat(browser.evaluate("document.querySelector('rect.guilty').getBoundingClientRect().right < innerWidth")).isEqualTo(true);
+    assertThat(
+            browser.evaluate(
+                "document.querySelector('rect.guilty').getBoundingClientRect().right < innerWidth"))
+        .isEqualTo(true);
     assertThat(browser.texts("img")).isEmpty();
   }
 
@@ -142,11 +180,20 @@ class PagesInABrowserTest {
   }
 
   private MadeUpRun survey() {
-    return new MadeUpRun(folder).graded("fast", Grade.BROKEN, "pause:exclusion=violated").graded("safe", Grade.LEASE_SAFE, "restart:exclusion=violated")
-        .with(ceiling(20_000)).measured("fast", 18_000).measured("safe", 900);
+    return new MadeUpRun(folder)
+        .graded("fast", Grade.BROKEN, "pause:exclusion=violated")
+        .graded("safe", Grade.LEASE_SAFE, "restart:exclusion=violated")
+        .with(ceiling(20_000))
+        .measured("fast", 18_000)
+        .measured("safe", 900);
   }
 
   private RunFolder hostile(String name, Grade grade) {
-    return new MadeUpRun(folder.resolve(name)).saying(HOSTILE).graded(HOSTILE, grade, "pause:exclusion=violated").with(throwing(HOSTILE, 1_000, HOSTILE)).swept(HOSTILE, 1_000).write();
+    return new MadeUpRun(folder.resolve(name))
+        .saying(HOSTILE)
+        .graded(HOSTILE, grade, "pause:exclusion=violated")
+        .with(throwing(HOSTILE, 1_000, HOSTILE))
+        .swept(HOSTILE, 1_000)
+        .write();
   }
 }
