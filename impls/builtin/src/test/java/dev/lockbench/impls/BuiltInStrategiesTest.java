@@ -26,6 +26,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import redis.clients.jedis.Jedis;
 
 /** Every registered strategy, over each of its libraries, on each topology that it claims. */
@@ -38,6 +39,15 @@ class BuiltInStrategiesTest {
   private final Map<Topology, Deployment> deployments = new EnumMap<>(Topology.class);
 
   record Case(String name, LockStrategy strategy, Topology topology, Map<String, String> params) {
+    LockClient connect(
+        Deployment redis, Optional<String> user, Optional<String> password, String path)
+        throws Exception {
+      List<URI> nodes =
+          redis.entryPoints().stream().map(node -> URI.create(node.uri() + path)).toList();
+      return strategy.connect(
+          new Endpoints(topology, nodes, user, password, redis.masterName(), LEASE, params));
+    }
+
     @Override
     public String toString() {
       return name + " " + topology + " " + params;
@@ -72,18 +82,9 @@ class BuiltInStrategiesTest {
     Deployment redis =
         deployments.computeIfAbsent(
             each.topology(), topology -> testbed.deploy(Layout.valueOf(topology.name()), 5));
-    var endpoints =
-        new Endpoints(
-            each.topology(),
-            redis.entryPoints().stream().map(Node::uri).toList(),
-            redis.username(),
-            redis.password(),
-            redis.masterName(),
-            LEASE,
-            each.params());
     String key = UUID.randomUUID().toString();
-    try (LockClient one = each.strategy().connect(endpoints);
-        LockClient other = each.strategy().connect(endpoints)) {
+    try (LockClient one = each.connect(redis, Optional.empty(), Optional.empty(), "");
+        LockClient other = each.connect(redis, Optional.empty(), Optional.empty(), "")) {
       Hold hold = one.tryAcquire(key, LEASE, LEASE.dividedBy(4)).orElseThrow();
       assertThat(hold.token().isPresent()).isEqualTo(each.strategy().traits().tokens());
       assertThat(other.tryAcquire(key, LEASE, Duration.ZERO)).isEmpty();
@@ -100,21 +101,36 @@ class BuiltInStrategiesTest {
     try (Deployment redis = testbed.deploy(Layout.SINGLE, 1)) {
       Node node = redis.masters().get(0);
       node.run(jedis -> jedis.aclSetUser("app", "on", ">p@ss word", "~*", "&*", "+@all"));
-      var endpoints =
-          new Endpoints(
-              Topology.SINGLE,
-              List.of(URI.create(node.uri() + "/3")),
-              Optional.of("app"),
-              Optional.of("p@ss word"),
-              Optional.empty(),
-              LEASE,
-              each.params());
-      try (LockClient client = each.strategy().connect(endpoints)) {
+      try (LockClient client =
+          each.connect(redis, Optional.of("app"), Optional.of("p@ss word"), "/3")) {
         assertThat(client.tryAcquire("job", LEASE, Duration.ZERO)).isPresent();
 
         assertThat(node.<String>call(Jedis::clientList)).containsPattern("db=3 .*user=app");
         assertThat(node.call(BuiltInStrategiesTest::secondsToLive))
             .anyMatch(seconds -> seconds > 60 && seconds <= LEASE.toSeconds());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void logsInToSentinelsOnlyIfTheyAskForIt(boolean theyAsk) throws Exception {
+    try (Deployment redis = testbed.deploy(Layout.SENTINEL, 1)) {
+      for (Node node : redis.nodes()) {
+        if (node.role() != Node.Role.SENTINEL || theyAsk) {
+          node.run(jedis -> jedis.aclSetUser("app", "on", ">secret", "~*", "&*", "+@all"));
+        }
+        if (node.role() == Node.Role.SENTINEL && theyAsk) {
+          node.run(jedis -> jedis.aclSetUser("default", "resetpass", ">unknown"));
+        }
+      }
+      for (Case each : cases()) {
+        if (each.topology() == Topology.SENTINEL) {
+          try (LockClient client =
+              each.connect(redis, Optional.of("app"), Optional.of("secret"), "")) {
+            assertThat(client.tryAcquire(each.toString(), LEASE, LEASE)).as("%s", each).isPresent();
+          }
+        }
       }
     }
   }

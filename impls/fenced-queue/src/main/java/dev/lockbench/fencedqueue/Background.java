@@ -7,6 +7,8 @@ import java.util.concurrent.TimeUnit;
 
 /** A client's own threads. They start when first needed; after closing, work is dropped. */
 final class Background {
+  static final String CLOSED = "the FencedQueue is closed";
+
   private final ThreadPoolExecutor workers =
       new ThreadPoolExecutor(
           0,
@@ -42,7 +44,7 @@ final class Background {
 
   void checkOpen() {
     if (closing) {
-      throw new IllegalStateException("this FencedQueue is closed");
+      throw new IllegalStateException(CLOSED);
     }
   }
 

@@ -63,7 +63,7 @@ abstract class Discovery implements Masters {
   /** However many requests fail at once, one thread asks, and once more if they go on failing. */
   @Override
   public final void suspect() {
-    if (suspicions.getAndIncrement() == 0) {
+    if (!background.isClosing() && suspicions.getAndIncrement() == 0) {
       background.run(this::rediscover);
     }
   }

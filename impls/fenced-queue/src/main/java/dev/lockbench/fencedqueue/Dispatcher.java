@@ -56,7 +56,7 @@ final class Dispatcher {
 
   private void submit(Request request, Address server, boolean onThisThread) {
     if (background.isClosing()) {
-      request.fail("this FencedQueue is closed");
+      request.fail(Background.CLOSED);
     } else {
       laneTo(server).submit(request, onThisThread);
     }

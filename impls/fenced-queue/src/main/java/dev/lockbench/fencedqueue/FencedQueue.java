@@ -113,8 +113,8 @@ public final class FencedQueue implements AutoCloseable {
   }
 
   /**
-   * Ends waiting calls with an {@link IllegalStateException} and tells open holds that they are
-   * lost. Their locks are left to expire, since their holders may still be at work.
+   * Ends waiting calls with an exception and tells open holds that they are lost. Their locks are
+   * left to expire, since their holders may still be at work.
    */
   @Override
   public void close() {

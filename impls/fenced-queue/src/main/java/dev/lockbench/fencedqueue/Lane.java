@@ -126,6 +126,8 @@ final class Lane {
     if (background.isClosing()) {
       disconnect();
     }
+    // Now rather than at the first wait, in which a release would pass over us for not listening.
+    listener.keepAlive();
     return opened;
   }
 
@@ -174,6 +176,6 @@ final class Lane {
 
   void close() {
     disconnect();
-    nextBatch().forEach(request -> request.fail("this FencedQueue is closed"));
+    nextBatch().forEach(request -> request.fail(Background.CLOSED));
   }
 }

@@ -20,7 +20,7 @@ final class Listener {
   record Topic(String channel, Consumer<String> onMessage, Runnable onGap) {}
 
   private static final Duration PROBE_AFTER = Duration.ofSeconds(1);
-  private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(50);
+  private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(200);
 
   private final Driver driver;
   private final Address server;
@@ -53,12 +53,14 @@ final class Listener {
 
   synchronized void reset() {
     if (session != null) {
-      Subscription subscription = session.subscription;
+      Session ended = session;
       session = null;
-      if (subscription != null) {
-        background.run(subscription::close);
+      if (ended.subscription != null) {
+        background.run(ended.subscription::close);
       }
-      topic.onGap().run();
+      if (ended.confirmed) {
+        topic.onGap().run();
+      }
     }
   }
 

@@ -27,9 +27,9 @@ public record Options(Duration lease, Duration timeout, int localHandOffs, Strin
     Objects.requireNonNull(keyPrefix, "keyPrefix");
   }
 
-  /** A lease of 30 s, a timeout of 500 ms, 16 local hand-offs and the prefix {@code fq:}. */
+  /** A lease of 30 s, a timeout of 400 ms, 16 local hand-offs and the prefix {@code fq:}. */
   public static Options defaults() {
-    return new Options(Duration.ofSeconds(30), Duration.ofMillis(500), 16, "fq:");
+    return new Options(Duration.ofSeconds(30), Duration.ofMillis(400), 16, "fq:");
   }
 
   public Options withLease(Duration lease) {

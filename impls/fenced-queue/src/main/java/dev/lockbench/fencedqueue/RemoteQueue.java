@@ -61,15 +61,21 @@ final class RemoteQueue {
 
   private Optional<Grant> awaitGrant(Ticket ticket, Op op, Deadline waitEnds, Deadline callEnds)
       throws InterruptedException {
+    int staleGrants = 0;
     while (true) {
       background.checkOpen();
       var request = new Request(op, ticket, callEnds);
+      ticket.noteAsking(request);
       dispatcher.send(request, callEnds);
       long reply = request.await(callEnds);
       if (reply > 0) {
         var grant = new Grant(ticket, reply, request.lastSent());
         if (grant.isFresh()) {
           return Optional.of(grant);
+        }
+        if (++staleGrants == 3) {
+          throw new RedisUnavailableException(
+              "Redis takes over half the lease to answer: give " + ticket.key + " a longer lease");
         }
         continue;
       }
@@ -128,7 +134,7 @@ final class RemoteQueue {
 
   void close() {
     dispatcher.close();
-    wakeAll();
+    waiting.values().forEach(Ticket::abort);
   }
 
   /** The prefix is the version of what lock.lua stores. */

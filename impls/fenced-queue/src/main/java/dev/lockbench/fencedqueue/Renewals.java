@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  * timer task for each would wake another thread on every acquire.
  */
 final class Renewals {
-  private static final String CLOSED = "its FencedQueue was closed";
 
   private final Set<Tenure> tenures = ConcurrentHashMap.newKeySet();
   private final Background background;
@@ -23,7 +22,7 @@ final class Renewals {
     tenures.add(tenure);
     wakeBy(due);
     if (background.isClosing()) {
-      tenure.lose(CLOSED);
+      tenure.lose(Background.CLOSED);
     }
   }
 
@@ -58,6 +57,6 @@ final class Renewals {
   }
 
   void close() {
-    tenures.forEach(tenure -> tenure.lose(CLOSED));
+    tenures.forEach(tenure -> tenure.lose(Background.CLOSED));
   }
 }

@@ -2,6 +2,7 @@ package dev.lockbench.fencedqueue;
 
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One attempt to get a lock, from the first request to the release. Redis knows it by an id that is
@@ -17,6 +18,7 @@ final class Ticket {
   final Deadline issued = Deadline.now();
 
   private final Thread waiter = Thread.currentThread();
+  private volatile @Nullable Request asking;
   private volatile boolean woken;
   private volatile long handedOverAt;
   private volatile boolean mayArriveLate;
@@ -42,6 +44,19 @@ final class Ticket {
   void wake() {
     woken = true;
     LockSupport.unpark(waiter);
+  }
+
+  void noteAsking(Request request) {
+    asking = request;
+  }
+
+  /** The client is closing, so the waiter must not wait for a reply or a message. */
+  void abort() {
+    Request request = asking;
+    if (request != null) {
+      request.fail(Background.CLOSED);
+    }
+    wake();
   }
 
   /**

@@ -24,25 +24,25 @@ end
 -- How long a waiter keeps its place without asking again. Ticket.java has the same figure.
 local PATIENCE = 1000
 local find, match, sub, min, max = string.find, string.match, string.sub, math.min, math.max
+lease = tonumber(lease)
+
+local holder, ends, buried, queueAt = match(state or '|0||', '^([^|]*)|(%d+)|([^|]*)|()')
+if not holder and sub(state, 1, 4) ~= 'fq1-' then
+  return redis.error_reply('WRONGTYPE the key holds something other than this kind of lock')
+end
+-- Read before the clock, so that a stall between the two cannot shorten the holder's lease.
+local left = not holder and call('PTTL', key)
 local time = call('TIME')
 local micros = time[1] * 1000000 + time[2]
 local now = math.floor(micros / 1000)
-lease = tonumber(lease)
-
-local holder, ends, buried, queue = '', 0, '', ''
-if state then
-  local queueAt
-  holder, ends, buried, queueAt = match(state, '^([^|]*)|(%d+)|([^|]*)|()')
-  if holder then
-    ends, queue = tonumber(ends), sub(state, queueAt)
-  elseif sub(state, 1, 4) == 'fq1-' then
-    holder, ends, buried = state, now + call('PTTL', key), ''
-  else
-    return redis.error_reply('WRONGTYPE the key holds something other than this kind of lock')
-  end
-  if ends <= now then
-    holder = ''
-  end
+local queue = ''
+if left then
+  holder, ends, buried = state, now + left, ''
+else
+  ends, queue = tonumber(ends), sub(state or '', queueAt)
+end
+if ends <= now then
+  holder = ''
 end
 
 -- The entries that are still valid, and when the last of them ends.
@@ -126,9 +126,9 @@ end
 if queue ~= '' or buried ~= '' then
   -- The queue outlives a holder that dies, so that its order is kept.
   keepUntil = max(keepUntil, ends, queue ~= '' and placeUntil or 0)
-  call('SET', key, holder .. '|' .. ends .. '|' .. buried .. '|' .. queue, 'PX', keepUntil - now)
+  call('SET', key, holder .. '|' .. ends .. '|' .. buried .. '|' .. queue, 'PXAT', keepUntil)
 elseif holder ~= '' then
-  call('SET', key, holder, 'PX', ends - now)
+  call('SET', key, holder, 'PXAT', ends)
 else
   call('DEL', key)
 end

@@ -116,6 +116,17 @@ class FaultTest extends WithEachLibrary {
   }
 
   @Test
+  void closingTheClientEndsAWaitThroughAnOutage() throws Exception {
+    FencedQueue client = rig.client(link, PATIENT);
+    link.takeDown(link.allNodes());
+    Call<FencedHold> waiter = Call.start(() -> client.acquire(NAME)).onceBlocked();
+
+    client.close();
+
+    assertThatThrownBy(waiter::result).hasMessageContaining("closed");
+  }
+
+  @Test
   void aLiveHolderKeepsTheLockPastItsLeaseThroughALostRenewal() throws Exception {
     Duration lease = Duration.ofSeconds(3);
     tap.nextRequest.put("renew", Fate.Plain.CUT);

@@ -5,45 +5,58 @@ import java.util.stream.Collectors;
 import redis.clients.jedis.ConnectionPoolConfig;
 import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.HostAndPort;
+import redis.clients.jedis.Jedis;
 import redis.clients.jedis.RedisClient;
 import redis.clients.jedis.RedisClusterClient;
 import redis.clients.jedis.RedisSentinelClient;
 import redis.clients.jedis.SslOptions;
 import redis.clients.jedis.UnifiedJedis;
+import redis.clients.jedis.exceptions.JedisAccessControlException;
 
 /** Jedis's configuration objects, at its defaults. */
 public record JedisSetup(Settings settings) {
-  public Set<HostAndPort> nodes() {
+  private Set<HostAndPort> nodes() {
     return settings.redis().nodes().stream()
         .map(node -> new HostAndPort(node.getHost(), node.getPort()))
         .collect(Collectors.toSet());
   }
 
-  public HostAndPort firstNode() {
+  private HostAndPort firstNode() {
     return new HostAndPort(settings.redis().host(), settings.redis().port());
   }
 
   public DefaultJedisClientConfig.Builder client() {
-    var config = sentinelClient().database(settings.database());
+    var config = withoutLogin().database(settings.database());
     settings.redis().username().ifPresent(config::user);
     settings.redis().password().ifPresent(config::password);
     return config;
   }
 
-  public DefaultJedisClientConfig.Builder sentinelClient() {
+  /** Whether the first node refuses a client that has not logged in. */
+  boolean needsLogin() {
+    try (var node = new Jedis(firstNode(), withoutLogin().serverDefaultProtocol().build())) {
+      node.ping();
+      return false;
+    } catch (JedisAccessControlException refused) {
+      return true;
+    }
+  }
+
+  private DefaultJedisClientConfig.Builder withoutLogin() {
     var config = DefaultJedisClientConfig.builder();
     return settings.tls() ? config.sslOptions(SslOptions.defaults()) : config;
   }
 
   /** The pooled client for the topology. */
-  public UnifiedJedis open(DefaultJedisClientConfig.Builder config) {
+  public UnifiedJedis open() {
+    var config = client();
     return switch (settings.redis().topology()) {
       case SINGLE, REPLICATED, QUORUM -> openFirstNode(config);
       case SENTINEL ->
           RedisSentinelClient.builder()
               .masterName(settings.redis().masterName().orElseThrow())
               .sentinels(nodes())
-              .sentinelClientConfig(sentinelClient().build())
+              .sentinelClientConfig(new JedisSetup(settings.forSentinels()).client().build())
               .clientConfig(config.build())
               .poolConfig(pool())
               .build();

@@ -26,7 +26,7 @@ final class LettuceCommands implements Commands {
 
   LettuceCommands(Settings settings, @Nullable Duration timeout) {
     setup = new LettuceSetup(settings);
-    RedisURI uri = setup.nodes().get(0);
+    RedisURI uri = LettuceSetup.uri(settings);
     if (timeout != null) {
       uri.setTimeout(timeout);
     }

@@ -7,7 +7,6 @@ import io.lettuce.core.resource.DefaultEventLoopGroupProvider;
 import io.netty.util.concurrent.DefaultEventExecutorGroup;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Lettuce's addresses and threads for one client. */
@@ -36,14 +35,10 @@ public final class LettuceSetup implements AutoCloseable {
     return resources;
   }
 
-  public List<RedisURI> nodes() {
-    return settings.redis().nodes().stream()
-        .map(node -> complete(RedisURI.Builder.redis(node.getHost(), node.getPort())))
-        .toList();
-  }
-
-  private RedisURI complete(RedisURI.Builder uri) {
+  /** The first node, with its login. */
+  public static RedisURI uri(Settings settings) {
     Endpoints redis = settings.redis();
+    RedisURI.Builder uri = RedisURI.Builder.redis(redis.host(), redis.port());
     redis
         .password()
         .ifPresent(

@@ -48,12 +48,24 @@ public record Settings(Endpoints redis) {
 
   /** The same settings for one node taken by itself. */
   public Settings alone(URI node) {
+    return alone(node, redis.username(), redis.password());
+  }
+
+  /** Sentinels have no databases, and take either the master's login or none. */
+  public Settings forSentinels() {
+    URI sentinel = redis.nodes().get(0).resolve("/");
+    Settings withoutLogin = alone(sentinel, Optional.empty(), Optional.empty());
+    boolean needsLogin = redis.password().isPresent() && new JedisSetup(withoutLogin).needsLogin();
+    return needsLogin ? alone(sentinel) : withoutLogin;
+  }
+
+  private Settings alone(URI node, Optional<String> username, Optional<String> password) {
     return new Settings(
         new Endpoints(
             Topology.SINGLE,
             List.of(node),
-            redis.username(),
-            redis.password(),
+            username,
+            password,
             Optional.empty(),
             redis.lease(),
             redis.params()));

@@ -16,12 +16,12 @@ import dev.lockbench.impls.clients.JedisSetup;
 import dev.lockbench.impls.clients.LettuceSetup;
 import dev.lockbench.impls.clients.Library;
 import dev.lockbench.impls.clients.Settings;
-import io.lettuce.core.RedisURI;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 
 /** {@link FencedQueue} with its default options, in trials and benchmarks alike. */
 public final class FencedQueueStrategy implements LockStrategy {
@@ -29,30 +29,33 @@ public final class FencedQueueStrategy implements LockStrategy {
   public LockClient connect(Endpoints redis) {
     var settings = new Settings(redis);
     if (!settings.lettuce()) {
-      var jedis = new JedisSetup(settings);
-      var driver = new JedisDriver(jedis.client().build());
-      var sentinelDriver = new JedisDriver(jedis.sentinelClient().build());
-      return new Client(FencedQueue.connect(servers(redis, driver, sentinelDriver)), () -> {});
+      Servers servers =
+          servers(settings, node -> new JedisDriver(new JedisSetup(node).client().build()));
+      return new Client(FencedQueue.connect(servers), () -> {});
     }
     var lettuce = new LettuceSetup(settings);
     try {
-      var driver = new LettuceDriver(lettuce.resources(), lettuce.nodes().get(0));
-      RedisURI noLogin = RedisURI.Builder.redis(redis.host()).withSsl(settings.tls()).build();
-      var sentinelDriver = new LettuceDriver(lettuce.resources(), noLogin);
-      return new Client(
-          FencedQueue.connect(servers(redis, driver, sentinelDriver)), lettuce::close);
+      Servers servers =
+          servers(settings, node -> new LettuceDriver(lettuce.resources(), LettuceSetup.uri(node)));
+      return new Client(FencedQueue.connect(servers), lettuce::close);
     } catch (RuntimeException e) {
       lettuce.close();
       throw e;
     }
   }
 
-  private static Servers servers(Endpoints redis, Driver driver, Driver sentinelDriver) {
+  private static Servers servers(Settings settings, Function<Settings, Driver> drivers) {
+    Endpoints redis = settings.redis();
     List<String> nodes = redis.nodes().stream().map(URI::getAuthority).toList();
+    Driver driver = drivers.apply(settings);
     return switch (redis.topology()) {
       case SINGLE, REPLICATED, QUORUM -> Servers.single(driver, nodes.get(0));
       case SENTINEL ->
-          Servers.sentinel(driver, redis.masterName().orElseThrow(), sentinelDriver, nodes);
+          Servers.sentinel(
+              driver,
+              redis.masterName().orElseThrow(),
+              drivers.apply(settings.forSentinels()),
+              nodes);
       case CLUSTER -> Servers.cluster(driver, nodes);
     };
   }

@@ -5,8 +5,10 @@ import dev.lockbench.api.Topology;
 import dev.lockbench.api.Traits;
 import dev.lockbench.impls.clients.Library;
 import dev.lockbench.impls.clients.Settings;
+import java.util.concurrent.CompletableFuture;
 import org.redisson.config.BaseMasterSlaveServersConfig;
 import org.redisson.config.Config;
+import org.redisson.config.Credentials;
 
 /** Redisson's configuration for each topology, at its defaults. */
 final class RedissonSetup {
@@ -25,6 +27,9 @@ final class RedissonSetup {
     var config = new Config();
     redis.username().ifPresent(config::setUsername);
     redis.password().ifPresent(config::setPassword);
+    if (redis.topology() == Topology.SENTINEL) {
+      logInToSentinels(config, settings.forSentinels().redis());
+    }
     if (settings.light()) {
       config.setNettyThreads(1).setThreads(1);
     }
@@ -55,6 +60,14 @@ final class RedissonSetup {
       case CLUSTER -> sizePools(config.useClusterServers().addNodeAddress(addresses), settings);
     }
     return config;
+  }
+
+  /** A resolver's login goes to every server; the plain one is kept from the Sentinels. */
+  private static void logInToSentinels(Config config, Endpoints sentinels) {
+    if (sentinels.password().isPresent()) {
+      var login = new Credentials(sentinels.username().orElse(null), sentinels.password().get());
+      config.setCredentialsResolver(address -> CompletableFuture.completedFuture(login));
+    }
   }
 
   private static void sizePools(BaseMasterSlaveServersConfig<?> servers, Settings settings) {

@@ -21,8 +21,7 @@ import redis.clients.jedis.UnifiedJedis;
 public final class ShedLock implements LockStrategy {
   @Override
   public LockClient connect(Endpoints redis) {
-    var setup = new JedisSetup(new Settings(redis));
-    UnifiedJedis jedis = setup.open(setup.client());
+    UnifiedJedis jedis = new JedisSetup(new Settings(redis)).open();
     return new Client(new JedisLockProvider(jedis, "default"), jedis);
   }
 

@@ -19,7 +19,7 @@ final class ConnectionFactories {
   private ConnectionFactories() {}
 
   static LettuceConnectionFactory create(Settings settings, LettuceSetup lettuce) {
-    RedisConfiguration servers = servers(settings.redis());
+    RedisConfiguration servers = servers(settings);
     if (servers instanceof WithAuthentication login) {
       settings.redis().username().ifPresent(login::setUsername);
       settings.redis().password().map(RedisPassword::of).ifPresent(login::setPassword);
@@ -39,7 +39,8 @@ final class ConnectionFactories {
     return factory;
   }
 
-  private static RedisConfiguration servers(Endpoints redis) {
+  private static RedisConfiguration servers(Settings settings) {
+    Endpoints redis = settings.redis();
     return switch (redis.topology()) {
       case SINGLE, QUORUM -> new RedisStandaloneConfiguration(redis.host(), redis.port());
       case REPLICATED -> {
@@ -52,6 +53,9 @@ final class ConnectionFactories {
       case SENTINEL -> {
         var servers = new RedisSentinelConfiguration().master(redis.masterName().orElseThrow());
         redis.nodes().forEach(node -> servers.sentinel(node.getHost(), node.getPort()));
+        Endpoints sentinels = settings.forSentinels().redis();
+        sentinels.username().ifPresent(servers::setSentinelUsername);
+        sentinels.password().ifPresent(servers::setSentinelPassword);
         yield servers;
       }
       case CLUSTER -> {
