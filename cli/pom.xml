@@ -32,6 +32,12 @@
       <groupId>org.clojure</groupId>
       <artifactId>clojure</artifactId>
     </dependency>
+    <!-- The run format reads @Nullable at run time, so the jar must have it. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
