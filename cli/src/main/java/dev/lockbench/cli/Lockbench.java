@@ -1,13 +1,17 @@
 package dev.lockbench.cli;
 
+import dev.lockbench.runformat.Secrets;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.logging.LogManager;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point. */
 @Command(
@@ -38,23 +42,64 @@ public final class Lockbench {
   public static void main(String[] args) {
     // Libraries log what faults do to them, which is no news to the user.
     LogManager.getLogManager().reset();
-    System.exit(commandLine().execute(args));
+    Lockbench root = new Lockbench();
+    CommandLine command = commandLine(root);
+    try {
+      System.exit(command.execute(args));
+    } catch (Error e) {
+      // The JVM would exit with 1, which scripts read as a violation.
+      System.exit(root.report(e.toString(), e, command, List.of(args)));
+    }
   }
 
   static CommandLine commandLine() {
-    Lockbench root = new Lockbench();
+    return commandLine(new Lockbench());
+  }
+
+  private static CommandLine commandLine(Lockbench root) {
     return new CommandLine(root)
         .registerConverter(Duration.class, new TimeConverter())
         .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler(Lockbench::reportUsage)
         .setExecutionExceptionHandler(
-            (error, command, parsed) -> {
-              command
-                  .getErr()
-                  .println("lockbench: " + Objects.requireNonNullElse(error.getMessage(), error));
-              if (root.debug) {
-                error.printStackTrace(command.getErr());
-              }
-              return ExitCode.BAD_INPUT;
-            });
+            (error, command, parsed) ->
+                root.report(
+                    Objects.requireNonNullElse(error.getMessage(), error.toString()),
+                    error,
+                    command,
+                    parsed.originalArgs()));
+  }
+
+  private int report(String message, Throwable error, CommandLine command, List<String> arguments) {
+    String safe = message;
+    for (String argument : arguments) {
+      safe = safe.replace(argument, Secrets.hide(argument));
+    }
+    command.getErr().println("lockbench: " + safe);
+    if (debug) {
+      error.printStackTrace(command.getErr());
+    }
+    return ExitCode.BAD_INPUT;
+  }
+
+  /** picocli quotes the argument that it did not understand, which may hold a password. */
+  private static int reportUsage(ParameterException error, String[] arguments) {
+    CommandLine command = error.getCommandLine();
+    if (arguments.length == 0) {
+      command.usage(command.getErr());
+      return ExitCode.BAD_INPUT;
+    }
+    List<String> similar =
+        error instanceof UnmatchedArgumentException unmatched
+            ? unmatched.getSuggestions()
+            : List.of();
+    String advice =
+        similar.isEmpty()
+            ? "see " + command.getCommandSpec().qualifiedName() + " --help"
+            : "did you mean " + String.join(" or ", similar) + "?";
+    command
+        .getErr()
+        .println("lockbench: " + Secrets.hide(String.valueOf(error.getMessage())) + "; " + advice);
+    return ExitCode.BAD_INPUT;
   }
 }
