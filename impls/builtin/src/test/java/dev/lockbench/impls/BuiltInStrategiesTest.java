@@ -59,7 +59,8 @@ class BuiltInStrategiesTest {
     try (var in = Case.class.getResourceAsStream("/META-INF/lockbench/strategies.tsv")) {
       for (String line : new String(in.readAllBytes(), UTF_8).lines().toList()) {
         String[] fields = line.split("\t", -1);
-        var strategy = (LockStrategy) Class.forName(fields[1]).getConstructor().newInstance();
+        var strategy =
+            Class.forName(fields[1]).asSubclass(LockStrategy.class).getConstructor().newInstance();
         for (String client : (fields[4].isEmpty() ? "jedis" : fields[4]).split(",", -1)) {
           var params =
               Map.of("client", client, "lockbench.light", "true", "replica-timeout-ms", "1900");
