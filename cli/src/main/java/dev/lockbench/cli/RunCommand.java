@@ -52,6 +52,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
+    QuickCompilation.request();
     Exploration exploration =
         profile == Profile.FULL
             ? Exploration.core().withBudget(Duration.ofSeconds(40))

@@ -100,6 +100,7 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
+    QuickCompilation.request();
     Requirements requirements = Requirements.parse(required);
     Exploration exploration =
         new Exploration(

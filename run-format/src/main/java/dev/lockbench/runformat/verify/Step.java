@@ -87,7 +87,7 @@ public sealed interface Step {
   /** Waits for the client to give up on a held command, and cuts it off if it will not. */
   record AwaitGiveUp(String who) implements By {}
 
-  /** Ends the client's faults, and {@code node-down}. */
+  /** Ends the client's faults and {@code node-down}, and lets its call go on. */
   record Heal(String who) implements By {}
 
   /** Marks a thread as standing still until it is healed, while its client goes on. */

@@ -132,6 +132,7 @@ final class Connection {
       requests.clear(); // A closed socket retransmits nothing once the partition ends.
     }
     pump();
+    port.tap().onClose();
   }
 
   private void pump() {

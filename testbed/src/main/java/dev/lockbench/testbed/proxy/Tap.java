@@ -9,6 +9,9 @@ public interface Tap {
     return Fate.Plain.PASS;
   }
 
+  /** A connection was closed, and what was under way on it is abandoned. */
+  default void onClose() {}
+
   /** Called for messages too. */
   default Fate onReply(Exchange exchange) {
     return Fate.Plain.PASS;

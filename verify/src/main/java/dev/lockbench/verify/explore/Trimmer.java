@@ -83,10 +83,7 @@ final class Trimmer {
     List<Step> steps = new ArrayList<>();
     Set<String> busy = new HashSet<>();
     for (Step step : schedule.steps()) {
-      boolean mayOutlastItsStep =
-          step instanceof Step.Inject
-              || step instanceof Step.Heal
-              || (step instanceof Step.Acquire acquire && acquire.leases() > 0);
+      boolean mayOutlastItsStep = step instanceof Step.Acquire acquire && acquire.leases() > 0;
       if (mayOutlastItsStep) {
         busy.add(((Step.By) step).who());
       }

@@ -1,14 +1,18 @@
 package dev.lockbench.verify.record;
 
+import java.util.regex.Pattern;
+
 /** Names the threads in a trial: {@code A} is client A's first thread, {@code A2} its second. */
 public final class Actors {
   /** The client that connects only when its turn to probe comes. */
   public static final String NEWCOMER = "H";
 
+  private static final Pattern NAME = Pattern.compile("[A-H][2-9]?");
+
   private Actors() {}
 
   public static String clientOf(String actor) {
-    if (!actor.matches("[A-H][2-9]?")) {
+    if (!NAME.matcher(actor).matches()) {
       throw new IllegalArgumentException(
           "\"" + actor + "\" is not a client: use A to H, or A2 for a second thread");
     }

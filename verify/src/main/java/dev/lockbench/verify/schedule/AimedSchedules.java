@@ -86,9 +86,11 @@ record AimedSchedules(Boundary at, Conduct conduct) {
     all.add(
         takenMeanwhile(at.before(Fault.LATE_REQUEST).awaitGiveUp(A))
             .under(Fault.LATE_REQUEST, brief()));
+    // Whoever held the lock before the timeout has lost it by now, so only the probes can tell.
     all.add(
         at.after(Fault.LATE_REPLY)
             .awaitGiveUp(A)
+            .release(B)
             .heal(A)
             .conclude()
             .under(Fault.LATE_REPLY, brief()));
@@ -184,7 +186,7 @@ record AimedSchedules(Boundary at, Conduct conduct) {
 
   /** B gets the lock while A is held up, by waiting out A's lease if need be. */
   private static Plan takenMeanwhile(Plan struck) {
-    return struck.release(B).take(B).heal(A).conclude();
+    return struck.release(B).take(B).heal(A).check();
   }
 
   private static Plan afterCrash() {

@@ -53,8 +53,8 @@ public record Catalogue(Conduct conduct, boolean threads) {
     return switch (schedule.fault()) {
       case PAUSE -> waits || schedule.endsEarly() ? 3 : 0;
       case CRASH -> 1;
-      case LATE_REQUEST, LATE_REPLY, PARTITION, RESTART, FAILOVER -> 2;
-      default -> 3;
+      case LATE_REQUEST, LATE_REPLY, PARTITION, RESTART, FAILOVER, CLOCK_SKEW, NONE -> 2;
+      default -> waits ? 3 : 4;
     };
   }
 

@@ -90,16 +90,21 @@ final class Plan {
   }
 
   Plan heal(String who) {
-    return then(new Step.Heal(who)).await(who);
+    return then(new Step.Heal(who));
   }
 
   Plan strike(Fault fault, List<Integer> nodes) {
     return then(new Step.Strike(fault, nodes, false));
   }
 
-  /** Tests whatever hold there is, before and after A gives up what it thinks it has. */
+  /** Lets A's call end, and then checks. */
   Plan conclude() {
-    return await(A).challenge(C).release(A).challenge(C).await(B).release(B);
+    return await(A).check();
+  }
+
+  /** Tests whatever hold there is, before and after A gives up what it thinks it has. */
+  Plan check() {
+    return challenge(C).release(A).challenge(C).await(B).release(B);
   }
 
   Plan probedBy(String... clients) {

@@ -69,6 +69,13 @@ final class Cast implements AutoCloseable {
     return contender(who).actor(who);
   }
 
+  boolean someoneHoldsBesides(String who) {
+    Optional<Actor> self = actor(who);
+    return all().stream()
+        .flatMap(contender -> contender.actors().stream())
+        .anyMatch(actor -> actor.caller().holds() && !Optional.of(actor).equals(self));
+  }
+
   List<Traffic> trafficSince(long time) {
     return all().stream()
         .flatMap(c -> c.wiretap.trafficSince(time).stream())

@@ -3,6 +3,7 @@ package dev.lockbench.verify.trial;
 import dev.lockbench.linearizability.lease.Promise;
 import dev.lockbench.linearizability.lease.Promises;
 import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.testbed.proxy.Exchange;
 import dev.lockbench.verify.record.Actors;
 import dev.lockbench.verify.record.Call;
 import dev.lockbench.verify.record.Trace;
@@ -16,9 +17,6 @@ import java.util.function.Consumer;
 /** The ways in which a schedule has a client go for the lock. */
 final class Moves {
   private static final int CHALLENGE_ATTEMPTS = 4;
-
-  /** A slower refusal may be a timeout's, and says nothing of the lock. */
-  private static final Duration PROMPT_REFUSAL = Duration.ofMillis(40);
 
   private static final Duration SHORTEST_PAUSE = Duration.ofMillis(3);
   private static final Duration LONGEST_PAUSE = Duration.ofMillis(400);
@@ -87,14 +85,15 @@ final class Moves {
     Optional<Promise> standing = standingPromise(who);
     boolean cutBefore = scene.faults.any(span -> span.actor.isEmpty());
     long start = System.nanoTime();
+    long tested = Trace.NEVER;
     for (int count = 1; ; count++) {
       Optional<Call> attempt = attempt(who);
+      tested = attempt.map(Call::end).orElse(start);
       if (attempt.isEmpty() || holds(who)) {
         break;
       }
       Call call = attempt.get();
-      boolean convincing =
-          call.isRefusal() && call.end() - call.start() < PROMPT_REFUSAL.toNanos() && !cutBefore;
+      boolean convincing = call.isRefusal() && wasAnswered(call) && !cutBefore;
       boolean findingItsWay =
           call.isUnknown() && cutBefore && call.end() - start < Cast.HANG.toNanos() && !isDown();
       if (convincing || (count >= CHALLENGE_ATTEMPTS && !findingItsWay)) {
@@ -102,10 +101,18 @@ final class Moves {
       }
       Thread.sleep(Math.min(LONGEST_PAUSE.toMillis(), SHORTEST_PAUSE.toMillis() * count * count));
     }
-    if (standing.filter(this::isUndisturbed).isPresent() && hasLapsed(standing.get())) {
+    if (standing.filter(this::isUndisturbed).isPresent() && hasLapsed(standing.get(), tested)) {
       scene.report(Trouble.Kind.TOO_SLOW, "a lease ran out before another client could test it");
     }
     release(who);
+  }
+
+  /** A refusal for want of replies is a timeout's, and says nothing of the lock. */
+  private boolean wasAnswered(Call call) {
+    List<Exchange> sent = cast.contender(call.actor()).wiretap.since(call.start());
+    return sent.isEmpty()
+        || sent.stream().filter(command -> command.answered() < call.end()).count() * 2
+            > sent.size();
   }
 
   private Duration allowance(Duration limit, Call attempt) {
@@ -129,7 +136,7 @@ final class Moves {
 
   private boolean perform(String who, Consumer<Caller> task) throws InterruptedException {
     cast.actor(who).ifPresent(actor -> actor.order(task));
-    return waits.forReturn(who);
+    return waits.forProgress(who);
   }
 
   private boolean holds(String who) {
@@ -176,12 +183,12 @@ final class Moves {
   }
 
   /** Looks again, since a hold that renews may have been extended. */
-  private boolean hasLapsed(Promise promise) {
+  private boolean hasLapsed(Promise promise, long by) {
     return promises().stream()
         .anyMatch(
             p ->
                 p.acquire().equals(promise.acquire())
-                    && p.deadline() < System.nanoTime()
+                    && p.deadline() < by
                     && p.givenUp() == Trace.NEVER);
   }
 

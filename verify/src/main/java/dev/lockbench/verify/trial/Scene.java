@@ -62,6 +62,11 @@ final class Scene {
             .orElse(0));
   }
 
+  boolean churns(String who) {
+    return schedule.steps().stream()
+        .anyMatch(step -> step instanceof Step.Churn churn && churn.who().equals(who));
+  }
+
   int step() {
     return step;
   }

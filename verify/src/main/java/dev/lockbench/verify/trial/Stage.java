@@ -3,9 +3,7 @@ package dev.lockbench.verify.trial;
 import dev.lockbench.api.Endpoints;
 import dev.lockbench.api.Topology;
 import dev.lockbench.loader.LoadedStrategy;
-import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Schedule;
-import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.testbed.Deployment;
 import dev.lockbench.testbed.Layout;
 import dev.lockbench.testbed.Testbed;
@@ -30,10 +28,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/**
- * Where the trials of one strategy on one topology run, many at once. They share one deployment,
- * each on a key of its own, except that a trial which strikes servers gets servers to itself.
- */
+/** Where the trials of one strategy on one topology run, many at once. */
 public final class Stage implements AutoCloseable {
   /** Asks a library adapter for small pools, since a hundred clients run at once. */
   private static final Map<String, String> PARAMS = Map.of("lockbench.light", "true");
@@ -43,7 +38,7 @@ public final class Stage implements AutoCloseable {
   private final LoadedStrategy strategy;
   private final Topology topology;
   private final Testbed testbed;
-  private final Deployment shared;
+  private final Deployments deployments;
   private final String runId =
       "lockbench-" + UUID.randomUUID().toString().substring(0, 13).replace("-", "");
   private final Proxy proxy = new Proxy();
@@ -58,14 +53,13 @@ public final class Stage implements AutoCloseable {
   /** Trials mostly sleep, but connecting takes the processor, so few do that at a time. */
   private final Semaphore preparing = new Semaphore(cores + 1, true);
 
-  private final Semaphore deploying = new Semaphore(cores * 3, true);
-
   public Stage(LoadedStrategy strategy, Topology topology, Testbed testbed) {
     this.strategy = strategy;
     this.topology = topology;
     this.testbed = testbed;
     try {
-      this.shared = testbed.deploy(Layout.valueOf(topology.name()), strategy.traits().nodes());
+      this.deployments =
+          new Deployments(testbed, Layout.valueOf(topology.name()), strategy.traits().nodes());
     } catch (RuntimeException e) {
       stopThreads();
       throw e;
@@ -74,15 +68,14 @@ public final class Stage implements AutoCloseable {
 
   /** Runs a trial on the calling thread. An urgent one does not queue for the processor. */
   public Trace run(Schedule schedule, boolean urgent) throws InterruptedException {
-    boolean alone =
-        testbed.ownsServers()
-            && schedule.steps().stream()
-                .anyMatch(step -> step instanceof Step.Strike || step instanceof Step.LagReplicas);
-    if (!alone) {
-      return run(schedule, shared, urgent);
-    }
-    try (Deployment own = deploy(schedule)) {
-      return run(schedule, own, urgent);
+    Deployments.Loan loan = deployments.borrow(schedule);
+    boolean finished = false;
+    try {
+      Trace trace = run(schedule, loan.deployment(), urgent);
+      finished = true;
+      return trace;
+    } finally {
+      deployments.giveBack(loan, schedule, finished);
     }
   }
 
@@ -99,7 +92,7 @@ public final class Stage implements AutoCloseable {
   }
 
   public int masters() {
-    return shared.masters().size();
+    return deployments.shared().masters().size();
   }
 
   public ExecutorService threads() {
@@ -119,9 +112,9 @@ public final class Stage implements AutoCloseable {
         .completeOnTimeout(null, 300, TimeUnit.MILLISECONDS)
         .join();
     stopThreads();
-    try (shared) {
+    try (deployments) {
       if (!testbed.ownsServers()) {
-        shared.removeKeys(runId);
+        deployments.shared().removeKeys(runId);
       }
     }
   }
@@ -159,17 +152,6 @@ public final class Stage implements AutoCloseable {
         deployment.masterName(),
         lease,
         PARAMS);
-  }
-
-  private Deployment deploy(Schedule schedule) throws InterruptedException {
-    boolean needsStandby = topology == Topology.SINGLE && schedule.fault() == Fault.FAILOVER;
-    deploying.acquire();
-    try {
-      return testbed.deploy(
-          needsStandby ? Layout.STANDBY : shared.layout(), strategy.traits().nodes());
-    } finally {
-      deploying.release();
-    }
   }
 
   private Trace run(Schedule schedule, Deployment deployment, boolean urgent)

@@ -134,6 +134,7 @@ final class Trial implements AutoCloseable {
       waits.forGiveUp(who);
     } else if (step instanceof Step.Heal) {
       faults.heal(cast.contender(who));
+      waits.forProgress(who);
       waits.forDelivery(cast.contender(who));
     } else if (step instanceof Step.Linger) {
       scene.faults.begin(Fault.PAUSE, who, List.of(), "while its process went on");

@@ -3,6 +3,7 @@ package dev.lockbench.verify.trial;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.testbed.proxy.Exchange;
 import dev.lockbench.verify.record.Limits;
+import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.record.Trouble;
 import java.time.Duration;
 import java.util.List;
@@ -22,6 +23,19 @@ final class Waits {
     this.scene = scene;
     this.cast = cast;
     this.faults = faults;
+  }
+
+  /** As {@link #forReturn}, but does not sit out a wait behind another's hold. */
+  boolean forProgress(String who) throws InterruptedException {
+    Contender contender = cast.contender(who);
+    boolean isQueued = !scene.waitsFor(who).isZero() && cast.someoneHoldsBesides(who);
+    if (scene.churns(who)
+        || (isQueued
+            && !until(() -> isIdle(who) || faults.holdsUp(contender), LULL.multipliedBy(2))
+            && isWaiting(who))) {
+      return false;
+    }
+    return forReturn(who);
   }
 
   /** Whether the thread's calls returned, rather than being held up by a fault or hanging. */
@@ -54,14 +68,17 @@ final class Waits {
   void forGiveUp(String who) throws InterruptedException {
     Contender contender = cast.contender(who);
     Optional<Exchange> held = faults.heldAt(contender);
-    if (held.isEmpty() || until(() -> isIdle(who), Limits.TIMEOUT)) {
+    Fault fault = scene.schedule.fault();
+    // In a partition the client's next step meets silence too, so there is no more to see.
+    BooleanSupplier gaveUp =
+        () -> isIdle(who) || (fault == Fault.PARTITION && held.orElseThrow().abandoned());
+    if (held.isEmpty() || until(gaveUp, Limits.TIMEOUT)) {
       return;
     }
     boolean movedOn =
         held.get().abandoned()
             || contender.wiretap.since(held.get().sent() + LULL.toNanos()).stream()
                 .anyMatch(later -> !later.isMessage() && later.node() == held.get().node());
-    Fault fault = scene.schedule.fault();
     if (!movedOn
         && (fault == Fault.LATE_REQUEST || fault == Fault.LATE_REPLY)
         && scene.waitsFor(who).isZero()) {
@@ -104,6 +121,13 @@ final class Waits {
     boolean met = scene.bell.until(condition, limit);
     faults.sendSignals();
     return met;
+  }
+
+  private boolean isWaiting(String who) {
+    return scene.journal.callsOn(scene.key).stream()
+        .anyMatch(
+            call ->
+                call.actor().equals(who) && call.end() == Trace.NEVER && !call.patience().isZero());
   }
 
   private boolean isIdle(String who) {

@@ -90,6 +90,11 @@ final class Wiretap implements Tap {
     return isHousekeeping(exchange) ? Fate.Plain.PASS : inspect(exchange, true);
   }
 
+  @Override
+  public void onClose() {
+    scene.bell.ring();
+  }
+
   void arm(Trap trap) {
     traps.add(trap);
   }
