@@ -32,5 +32,70 @@
       <artifactId>clojure</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- Copies Knossos and its dependencies to .tools/knossos. Nothing is compiled against it. -->
+    <profile>
+      <id>knossos</id>
+      <properties>
+        <knossos.version>0.3.15</knossos.version>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>knossos</groupId>
+          <artifactId>knossos</artifactId>
+          <version>${knossos.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${project.basedir}/../.tools/knossos</outputDirectory>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Knossos is on Clojars only. This names that repository, unless settings.xml does. -->
+    <profile>
+      <id>knossos-repository</id>
+      <activation>
+        <property><name>knossos.repository</name></property>
+      </activation>
+      <repositories>
+        <repository>
+          <id>knossos</id>
+          <url>${knossos.repository}</url>
+        </repository>
+      </repositories>
+    </profile>
+  </profiles>
 </project>

@@ -30,6 +30,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CompareCommand.class,
       NewCommand.class,
       AutoComplete.GenerateCompletion.class,
+      CheckCommand.class,
+      CrossCheckCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Lockbench {

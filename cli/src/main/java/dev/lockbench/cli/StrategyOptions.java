@@ -43,16 +43,16 @@ final class StrategyOptions {
         classpath.stream()
             .flatMap(path -> Arrays.stream(path.split(File.pathSeparator)))
             .filter(entry -> !entry.isBlank())
-            .flatMap(entry -> expand(Path.of(entry)).stream())
+            .flatMap(entry -> expand("--classpath", Path.of(entry)).stream())
             .toList();
     return new StrategySpec(argument, entries, Optional.ofNullable(className), Map.copyOf(params));
   }
 
   /** A missing entry is refused, or lockbench's own copy of a library would be tested unnoticed. */
-  private static List<Path> expand(Path entry) {
+  static List<Path> expand(String option, Path entry) {
     Path named = entry.endsWith("*") ? entry.toAbsolutePath().resolveSibling("") : entry;
     if (!Files.exists(named)) {
-      throw new StrategyException("--classpath names " + entry + ", which does not exist");
+      throw new StrategyException(option + " names " + entry + ", which does not exist");
     }
     if (!entry.endsWith("*")) {
       return List.of(entry);
@@ -60,7 +60,7 @@ final class StrategyOptions {
     try (Stream<Path> files = Files.list(named)) {
       return files.filter(file -> file.toString().endsWith(".jar")).sorted().toList();
     } catch (IOException e) {
-      throw new StrategyException("cannot list %s for --classpath: %s".formatted(named, e), e);
+      throw new StrategyException("cannot list %s for %s: %s".formatted(named, option, e), e);
     }
   }
 }

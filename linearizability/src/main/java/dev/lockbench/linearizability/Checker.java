@@ -81,7 +81,7 @@ public record Checker(Model<?> model, Engine engine) {
         .orElseGet(Result.Valid::new);
   }
 
-  private Result check(Calls calls, Budget budget) {
+  Result check(Calls calls, Budget budget) {
     try {
       return engine
           .check(calls, budget)
@@ -94,7 +94,7 @@ public record Checker(Model<?> model, Engine engine) {
     }
   }
 
-  private void validate(History history) {
+  void validate(History history) {
     BitSet validated = new BitSet();
     for (int index = 0; index < history.size(); index++) {
       if (!validated.get(history.resultNumber(index))) {

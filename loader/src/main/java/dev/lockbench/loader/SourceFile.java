@@ -27,7 +27,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** A user's {@code .java} file, compiled in memory. */
-final class SourceFile extends SimpleJavaFileObject {
+public final class SourceFile extends SimpleJavaFileObject {
   private static final int MAX_BYTES = 4 << 20;
   private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s+([\\w.]+)\\s*;");
 
@@ -35,7 +35,7 @@ final class SourceFile extends SimpleJavaFileObject {
   private final String text;
   private final List<String> declared = new ArrayList<>();
 
-  SourceFile(Path file) {
+  public SourceFile(Path file) {
     super(file.toUri(), Kind.SOURCE);
     this.file = file;
     try {
@@ -63,7 +63,7 @@ final class SourceFile extends SimpleJavaFileObject {
   }
 
   /** The bytes of each class by its name. Our own libraries come after {@code classpath}. */
-  Map<String, byte[]> compile(List<Path> classpath) {
+  public Map<String, byte[]> compile(List<Path> classpath) {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw new StrategyException(

@@ -13,6 +13,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +30,13 @@ public final class HistoryReader {
 
   private HistoryReader() {}
 
-  public static History read(Path file, Tuples tuples) throws IOException {
+  public static History read(Path file, Tuples tuples) {
     try (InputStream in = Files.newInputStream(file)) {
       return read(file.toString(), in, tuples);
+    } catch (NoSuchFileException e) {
+      throw new HistoryException(file.toString(), "there is no such file");
+    } catch (IOException e) {
+      throw new HistoryException(file.toString(), "cannot read it: " + e);
     }
   }
 

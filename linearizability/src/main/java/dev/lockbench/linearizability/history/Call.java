@@ -16,8 +16,12 @@ public record Call(
 
   /** Where the call stands in the file, such as "lines 3, 8". */
   public String lines() {
-    return completed == null || completed.line() == invoked.line()
-        ? "line " + invoked.line()
+    if (completed == null) {
+      return "line " + invoked.line();
+    }
+    // A whole JSON history is often one line.
+    return completed.line() == invoked.line()
+        ? "line " + invoked.line() + ", entries " + invoked.place() + ", " + completed.place()
         : "lines " + invoked.line() + ", " + completed.line();
   }
 }

@@ -58,6 +58,17 @@ public final class Calls {
     return new Operation(shared.f(), shared.value(), history.process(members[call]));
   }
 
+  /** The number of this call, or -1. */
+  public int indexOf(Call call) {
+    for (int index = 0; index < members.length; index++) {
+      Moment invoked = history.invocations.get(members[index]);
+      if (invoked.equals(call.invoked())) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
   public Call get(int call) {
     return history.call(members[call]);
   }

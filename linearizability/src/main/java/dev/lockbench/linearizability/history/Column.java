@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A growing array of ints that never copies its contents, and stores nothing while all are zero.
  */
 final class Column {
-  private static final int PAGE_BITS = 12;
+  private static final int PAGE_BITS = 10;
   private static final int PAGE_SIZE = 1 << PAGE_BITS;
 
   private int[][] pages = new int[0][];

@@ -67,6 +67,11 @@ public final class History {
     return size;
   }
 
+  /** Calls that name no key count as one. */
+  public int keyCount() {
+    return keys.size();
+  }
+
   public List<Note> notes() {
     return Collections.unmodifiableList(notes);
   }

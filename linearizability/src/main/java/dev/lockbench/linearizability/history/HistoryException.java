@@ -4,7 +4,11 @@ package dev.lockbench.linearizability.history;
 public final class HistoryException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  public HistoryException(String source, String cause) {
+    super(source + ": " + cause);
+  }
+
   public HistoryException(String source, int line, String cause) {
-    super(source + ":" + line + ": " + cause);
+    this(source + ":" + line, cause);
   }
 }

@@ -18,7 +18,18 @@ public final class LeaseEngine implements Engine {
     return (calls, budget) ->
         PromisedHistory.of(calls).byKey().stream()
             .findFirst()
-            .flatMap(promised -> stepper.check(promised, budget));
+            .flatMap(promised -> stepper.check(promised, budget))
+            .map(example -> inTermsOf(calls, example));
+  }
+
+  /** Swaps each call of a {@link PromisedHistory} for the one it was made from. */
+  private static Counterexample inTermsOf(Calls calls, Counterexample example) {
+    return new Counterexample(
+        example.key(),
+        PromisedHistory.original(calls, example.refused()),
+        example.refusals(),
+        example.context().stream().map(call -> PromisedHistory.original(calls, call)).toList(),
+        example.omitted());
   }
 
   @Override

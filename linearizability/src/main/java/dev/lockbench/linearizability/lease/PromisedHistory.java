@@ -32,7 +32,7 @@ final class PromisedHistory {
         history.complete(
             numbers[event.call()], promised(call, event.promise()), Outcome.OK, line, time);
       } else {
-        numbers[event.call()] = history.invoke(call.process(), calls.key(), line, time);
+        numbers[event.call()] = history.invoke(event.call(), calls.key(), line, time);
         // A promise is given up by calling, whatever comes of the call.
         if (call.outcome() != Outcome.OK) {
           history.abandon(numbers[event.call()], promised(call, event.promise()));
@@ -40,6 +40,11 @@ final class PromisedHistory {
       }
     }
     return history;
+  }
+
+  /** The call that one of ours was made from, whose number it has as its process. */
+  static Call original(Calls calls, Call promised) {
+    return calls.get((Integer) promised.process());
   }
 
   private static List<Event> events(Calls calls) {
