@@ -16,7 +16,7 @@ SCRIPTS := .ci/run dist/lockbench $(wildcard scripts/*)
 
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: help bench verify report build test soak lint format dist install uninstall redis clean
+.PHONY: help bench verify report knossos build test soak lint format dist install uninstall redis clean
 .DELETE_ON_ERROR:
 
 help: ## List these targets
@@ -31,6 +31,11 @@ verify: build redis ## Look for what breaks a lock [STRATEGIES=set-nx-lua] [ARGS
 report: build ## Write the latest run's report again [RUN=folder]
 	$(if $(RUN),,$(error No run in results/ yet: run make bench first))
 	@$(LOCKBENCH) report "$(RUN)"
+
+knossos: build ## Get Knossos, and cross-check the latest run's histories with it [RUN=folder] [KNOSSOS_REPOSITORY=url]
+	@MVN="$(MVN)" KNOSSOS_REPOSITORY="$(KNOSSOS_REPOSITORY)" scripts/get-knossos
+	@test -n "$(RUN)" || { echo "No run in results/ yet. Knossos is ready, so make bench will cross-check its run."; exit 1; }
+	@$(LOCKBENCH) cross-check "$(RUN)" $(ARGS)
 
 build: $(JAR) ## Build cli/target/lockbench.jar
 

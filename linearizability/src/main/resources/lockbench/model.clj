@@ -9,7 +9,7 @@
   "Knossos's classes are named rather than imported, since it may be absent."
   ^Map [^Object model]
   (when (some #(= "knossos.model.Model" (.getName ^Class %)) (supers (class model)))
-    (let [step          (eval '(fn [^knossos.model.Model model op] (.step model op)))
+    (let [step          (resolve 'knossos.model/step)
           inconsistent? (resolve 'knossos.model/inconsistent?)]
       {:initial model
        :step    (fn [state op]

@@ -1,5 +1,6 @@
 package dev.lockbench.cli;
 
+import dev.lockbench.linearizability.interop.ClojureRuntime;
 import dev.lockbench.linearizability.interop.Knossos;
 import java.io.File;
 import java.nio.file.Files;
@@ -11,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** Where Knossos is. */
 final class KnossosOptions {
-  static final String HOW_TO_GET =
+  private static final String HOW_TO_GET =
       "run 'make knossos', or give it and its dependencies in --knossos-classpath or KNOSSOS_CLASSPATH";
   private static final Path FETCHED = Path.of(".tools", "knossos");
 
@@ -23,8 +24,17 @@ final class KnossosOptions {
           "Knossos and its dependencies. Default: KNOSSOS_CLASSPATH, else the jars in .tools/knossos.")
   @Nullable String given;
 
-  /** Empty if Knossos is absent. */
-  List<Path> classpath() {
+  private @Nullable ClojureRuntime clojure;
+
+  /** With Knossos on its class path, if that is installed. */
+  ClojureRuntime clojure() {
+    if (clojure == null) {
+      clojure = new ClojureRuntime(classpath());
+    }
+    return clojure;
+  }
+
+  private List<Path> classpath() {
     if (given == null || given.isBlank()) {
       return Files.isDirectory(FETCHED)
           ? StrategyOptions.expand("make knossos", FETCHED.resolve("*"))
@@ -39,10 +49,9 @@ final class KnossosOptions {
   }
 
   Knossos load() {
-    List<Path> classpath = classpath();
-    if (classpath.isEmpty()) {
+    if (classpath().isEmpty()) {
       throw new IllegalArgumentException("Knossos is not installed; " + HOW_TO_GET);
     }
-    return new Knossos(classpath);
+    return new Knossos(clojure());
   }
 }

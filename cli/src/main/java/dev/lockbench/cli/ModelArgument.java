@@ -43,9 +43,7 @@ final class ModelArgument {
       if (!Files.isRegularFile(file)) {
         throw new IllegalArgumentException("--model names " + file + ", which does not exist");
       }
-      return argument.endsWith(".clj")
-          ? ClojureModel.load(file, knossos.classpath())
-          : compile(file);
+      return argument.endsWith(".clj") ? ClojureModel.load(file, knossos.clojure()) : compile(file);
     }
     Model<?> builtIn = Models.byName().get(argument);
     if (builtIn == null) {

@@ -3,19 +3,13 @@ package dev.lockbench.linearizability.interop;
 import clojure.lang.Compiler.CompilerException;
 import dev.lockbench.linearizability.model.Model;
 import java.nio.file.Path;
-import java.util.List;
 
 /** Loads a model from a {@code .clj} file. */
 public final class ClojureModel {
   private ClojureModel() {}
 
-  /**
-   * Runs the file, whose last form is the model.
-   *
-   * @param classpath what the file may require, such as Knossos
-   */
-  public static Model<?> load(Path file, List<Path> classpath) {
-    ClojureRuntime clojure = new ClojureRuntime(classpath);
+  /** Runs the file, whose last form is the model. */
+  public static Model<?> load(Path file, ClojureRuntime clojure) {
     try {
       return clojure.run(
           () ->

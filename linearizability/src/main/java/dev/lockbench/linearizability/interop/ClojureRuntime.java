@@ -11,11 +11,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Clojure with more on its class path. A namespace, once loaded, stays for the life of the JVM. */
-final class ClojureRuntime {
+/**
+ * Clojure with more on its class path. Make one for each class path, because a namespace, once
+ * loaded, stays for the life of the JVM with the classes of the runtime that loaded it.
+ */
+public final class ClojureRuntime {
   private final ClassLoader loader;
 
-  ClojureRuntime(List<Path> classpath) {
+  public ClojureRuntime(List<Path> classpath) {
     List<URL> urls = new ArrayList<>();
     try {
       for (Path entry : classpath) {

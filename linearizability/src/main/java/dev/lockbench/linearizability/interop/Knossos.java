@@ -9,7 +9,6 @@ import dev.lockbench.linearizability.engine.Undecided;
 import dev.lockbench.linearizability.history.Calls;
 import dev.lockbench.linearizability.history.Outcome;
 import dev.lockbench.linearizability.model.Model;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,9 +20,9 @@ public final class Knossos {
   private final ClojureRuntime clojure;
   private final IFn analyse;
 
-  /** Loads Knossos from a class path that holds it and its dependencies. This takes seconds. */
-  public Knossos(List<Path> classpath) {
-    clojure = new ClojureRuntime(classpath);
+  /** Loads Knossos from the runtime's class path. This takes seconds. */
+  public Knossos(ClojureRuntime clojure) {
+    this.clojure = clojure;
     try {
       analyse = clojure.function("lockbench.knossos", "analyse");
     } catch (Exception | LinkageError e) { // Clojure throws checked exceptions undeclared.

@@ -5,6 +5,7 @@ import dev.lockbench.linearizability.Models;
 import dev.lockbench.linearizability.format.HistoryReader;
 import dev.lockbench.linearizability.format.Tuples;
 import dev.lockbench.linearizability.history.History;
+import dev.lockbench.linearizability.interop.ClojureRuntime;
 import dev.lockbench.linearizability.interop.Knossos;
 import dev.lockbench.linearizability.model.Model;
 import java.io.IOException;
@@ -69,7 +70,9 @@ public class CheckerBenchmark {
     expected = verdicts(Checker.of(named), histories);
     if (checker.equals("lockbench") || checker.equals("knossos")) {
       Checker inside =
-          checker.equals("knossos") ? new Knossos(List.of()).checker(named) : Checker.of(named);
+          checker.equals("knossos")
+              ? new Knossos(new ClojureRuntime(List.of())).checker(named)
+              : Checker.of(named);
       verdicts = () -> verdicts(inside, histories);
     } else {
       outside = new OutsideChecker(checker, model, files);

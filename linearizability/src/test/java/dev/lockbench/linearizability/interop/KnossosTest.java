@@ -20,7 +20,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,12 +30,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 @EnabledIfEnvironmentVariable(named = "KNOSSOS_CLASSPATH", matches = ".+")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class KnossosTest {
   private final List<Path> classpath =
-      Arrays.stream(System.getenv("KNOSSOS_CLASSPATH").split(File.pathSeparator))
+      Arrays.stream(System.getenv().getOrDefault("KNOSSOS_CLASSPATH", "").split(File.pathSeparator))
           .flatMap(entry -> entry.endsWith("*") ? jarsBeside(entry) : Stream.of(Path.of(entry)))
           .toList();
-  private final Knossos knossos = new Knossos(classpath);
+  private final ClojureRuntime clojure = new ClojureRuntime(classpath);
+  private Knossos knossos;
+
+  @BeforeAll
+  void loadKnossos() {
+    knossos = new Knossos(clojure);
+  }
 
   @Test
   void givesThePublicHistoriesTheirVerdicts() throws IOException {
@@ -45,7 +54,8 @@ class KnossosTest {
   void agreesOnOurModelsWrapped(Alphabet alphabet) {
     Agreement agreement =
         new Agreement(Checker.of(alphabet.model), knossos.checker(alphabet.model), Histories.AMPLE);
-    for (int seed = 0; seed < 60; seed++) {
+    // Knossos spends a second on each history finding that a reentrant lock has endless states.
+    for (int seed = 0; seed < (alphabet == Alphabet.REENTRANT ? 6 : 60); seed++) {
       agreement.add(history(alphabet, seed));
     }
     assertAgreed(agreement);
@@ -58,7 +68,7 @@ class KnossosTest {
     Path file =
         Files.writeString(
             folder.resolve("m.clj"), "(require 'knossos.model) (knossos.model/" + name + ")");
-    Model<?> theirs = ClojureModel.load(file, classpath);
+    Model<?> theirs = ClojureModel.load(file, clojure);
     Agreement agreement =
         new Agreement(Checker.of(alphabet.model), Checker.of(theirs), Histories.AMPLE);
     for (int seed = 0; seed < 300; seed++) {
@@ -69,7 +79,6 @@ class KnossosTest {
 
   @Test
   void readsOurLeaseHistoriesAsTheyAre() throws IOException {
-    ClojureRuntime clojure = new ClojureRuntime(classpath);
     LeaseModel model = new LeaseModel();
     Object wrapped = clojure.function("lockbench.knossos", "wrap").invoke(model);
     Agreement agreement = new Agreement(Checker.of(model), knossos.checker(model), Histories.AMPLE);
