@@ -41,7 +41,7 @@ build: $(JAR) ## Build cli/target/lockbench.jar
 
 $(JAR): $(SOURCES)
 	@echo "Building $@"
-	@$(MVN) --quiet --threads 1C -Dquick -Dmaven.test.skip package
+	@$(MVN) --quiet --threads 1C -Dquick -Dmaven.test.skip --projects cli --also-make package
 	@touch $@
 
 # Without clean, classes that make build compiled would escape the linters.

@@ -28,6 +28,7 @@
     <module>bench</module>
     <module>reports</module>
     <module>cli</module>
+    <module>junit</module>
   </modules>
 
   <properties>

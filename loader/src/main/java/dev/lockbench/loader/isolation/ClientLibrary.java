@@ -24,6 +24,10 @@ record ClientLibrary(String name, String folder, String marker, String coordinat
           .map(row -> new ClientLibrary(row[0], row[1], row[1] + row[2], row[3]))
           .toList();
 
+  boolean has(String className) {
+    return ClassPath.fileOf(className).startsWith(folder);
+  }
+
   /** Its name with the version that Maven recorded in the jar, or else in the jar's name. */
   String describe(ClassPath path) {
     String version =

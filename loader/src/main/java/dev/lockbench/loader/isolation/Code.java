@@ -68,18 +68,8 @@ public final class Code {
   /** The versions of the client libraries that the user brought or the strategy refers to. */
   public List<String> libraryVersions(String className) {
     Set<String> used = own.namedFrom(className);
-    List<ClientLibrary> named =
-        ClientLibrary.KNOWN.stream()
-            .filter(
-                library ->
-                    used.stream()
-                        .anyMatch(name -> ClassPath.fileOf(name).startsWith(library.folder())))
-            .toList();
-    // Spring hides which client is underneath, and so may a library that we don't know.
     return ClientLibrary.KNOWN.stream()
-        .filter(
-            library ->
-                named.contains(library) || (named.isEmpty() && path.brought().contains(library)))
+        .filter(library -> path.brought().contains(library) || used.stream().anyMatch(library::has))
         .map(library -> library.describe(path))
         .toList();
   }
