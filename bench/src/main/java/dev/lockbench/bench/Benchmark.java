@@ -3,7 +3,6 @@ package dev.lockbench.bench;
 import dev.lockbench.api.Topology;
 import dev.lockbench.bench.plan.LeasePlan;
 import dev.lockbench.bench.plan.Plan;
-import dev.lockbench.bench.plan.Timing;
 import dev.lockbench.bench.worker.Together;
 import dev.lockbench.bench.workload.Workload;
 import dev.lockbench.loader.LoadedStrategy;
@@ -163,11 +162,7 @@ public final class Benchmark {
 
   private Cell cell(Place place) {
     Workload fitted = place.subject().fit(place.workload());
-    return new Cell(
-        place.subject(),
-        fitted,
-        plan.processesFor(fitted),
-        Timing.stretch(plan.timing().iteration(), fitted));
+    return new Cell(place.subject(), fitted, plan.processesFor(fitted), plan.timing().iteration());
   }
 
   /** All at once, since a lease sweep spends its time asleep. */

@@ -1,5 +1,6 @@
 package dev.lockbench.bench;
 
+import dev.lockbench.bench.plan.Timing;
 import dev.lockbench.bench.stats.Intervals;
 import dev.lockbench.bench.stats.Latencies;
 import dev.lockbench.bench.stats.Shares;
@@ -29,7 +30,8 @@ final class Cell {
   final Subject subject;
   final Workload workload;
   final int processes;
-  final Duration iteration;
+  private final Duration iteration;
+  private final Pace pace;
   private final List<Evidence> visits = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private Outcome outcome = Outcome.MEASURED;
@@ -40,6 +42,7 @@ final class Cell {
     this.workload = workload;
     this.processes = processes;
     this.iteration = iteration;
+    this.pace = new Pace(workload);
     notes.addAll(subject.notes(workload));
     if (subject.runsAsProcess() && workload.threads() > 1) {
       outcome = Outcome.NOT_APPLICABLE;
@@ -73,8 +76,23 @@ final class Cell {
     reason = subject.site().withoutPassword(why);
   }
 
+  /** Only the first warm-up sets the pace, so that all measured iterations are equally long. */
+  void warmedBy(Slice slice) {
+    if (visits.isEmpty()) {
+      pace.observe(slice.tally());
+    }
+  }
+
+  Duration stretch(Duration time) {
+    return Timing.stretch(time, pace.operation());
+  }
+
+  Duration iteration() {
+    return stretch(iteration);
+  }
+
   double rate(Slice slice) {
-    return slice.tally().finishedInTime() * 1e9 / iteration.toNanos();
+    return slice.tally().finishedInTime() * 1e9 / iteration().toNanos();
   }
 
   /** The subject's password must not reach a file by way of an exception's message. */
@@ -127,7 +145,7 @@ final class Cell {
     slices().forEach(slice -> total.add(slice.tally()));
     List<List<Double>> rates =
         visits.stream().map(visit -> visit.slices.stream().map(this::rate).toList()).toList();
-    Throughput throughput = Intervals.of(rates, workload.lanes() * 1e9 / iteration.toNanos());
+    Throughput throughput = Intervals.of(rates, workload.lanes() * 1e9 / iteration().toNanos());
     List<Long> grants =
         IntStream.range(0, workload.allThreads())
             .mapToObj(
@@ -146,7 +164,7 @@ final class Cell {
         ceiling.filter(rate -> rate > 0).map(rate -> throughput.mean() / rate).orElse(null),
         mean(Slice.Usage::generator),
         visits.stream().mapToDouble(visit -> visit.warmup.toMillis() / 1000.0).sum(),
-        slices().size() * (iteration.toMillis() / 1000.0),
+        slices().size() * (iteration().toMillis() / 1000.0),
         visits.stream().flatMap(visit -> visit.files.stream()).toList());
   }
 
@@ -186,7 +204,7 @@ final class Cell {
     return flags;
   }
 
-  Steadiness.Sample sample(Slice slice) {
+  private Steadiness.Sample sample(Slice slice) {
     return new Steadiness.Sample(rate(slice), slice.usage().compiling());
   }
 

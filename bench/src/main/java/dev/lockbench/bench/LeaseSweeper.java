@@ -74,7 +74,8 @@ final class LeaseSweeper {
               holds,
               sites.newKeyPrefix()));
       List<Boolean> lost =
-          fork.answer(Overstay.Answer.class, holds.stream().reduce(patience, Duration::plus))
+          fork.answer(
+                  Overstay.Answer.class, holds.stream().reduce(Subject.START_LIMIT, Duration::plus))
               .lost();
       link.takeDown(link.allNodes());
       Duration wait = lease.multipliedBy(2).plusSeconds(1);

@@ -1,7 +1,6 @@
 package dev.lockbench.bench;
 
 import dev.lockbench.bench.plan.LoadPlan;
-import dev.lockbench.bench.plan.Timing;
 import dev.lockbench.bench.stats.Latencies;
 import dev.lockbench.bench.worker.FixedRate;
 import dev.lockbench.bench.worker.Slice;
@@ -61,7 +60,7 @@ final class LoadSweeper {
 
   private void offer(double wanted) throws ForkException, InterruptedException {
     double rate = wanted < 10 ? Math.max(0.01, wanted) : Math.rint(wanted);
-    Duration time = Timing.stretch(plan.step(), visit.cell.workload);
+    Duration time = visit.cell.stretch(plan.step());
     Slice slice = visit.session().run(new FixedRate(rate, time), time);
     Tally tally = slice.tally();
     Calls calls = visit.cell.calls(tally, tally.calls().overlaps());

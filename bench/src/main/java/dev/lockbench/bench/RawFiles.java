@@ -23,14 +23,14 @@ final class RawFiles {
             .formatted(
                 RunFolder.fileName(cell.subject.name()),
                 cell.subject.site().topology().label(),
-                cell.workload.name(),
+                RunFolder.fileName(cell.workload.name()),
                 cell.visits() + 1);
     List<String> paths = new ArrayList<>();
     for (byte[] json : jmhJson) {
       String process = jmhJson.size() == 1 ? "" : ".process" + (paths.size() + 1);
       paths.add(save(folder, stem + process + ".jmh.json", json));
     }
-    paths.add(save(folder, stem + ".hlog", log(slices, cell.iteration.toMillis() / 1000.0)));
+    paths.add(save(folder, stem + ".hlog", log(slices, cell.iteration().toMillis() / 1000.0)));
     return paths;
   }
 

@@ -70,6 +70,6 @@ final class Schedule {
   }
 
   private static Duration iteration(Timing timing, Workload workload) {
-    return Timing.stretch(timing.iteration(), workload).plus(LAST_CALLS);
+    return Timing.stretch(timing.iteration(), workload.leastOperation()).plus(LAST_CALLS);
   }
 }

@@ -27,6 +27,7 @@ final class Visit {
   private final Timing timing;
   private final Optional<Link> link;
   private final List<Slice> warmup = new ArrayList<>();
+  private final List<Steadiness.Sample> samples = new ArrayList<>();
   private @Nullable Session session;
 
   Visit(Cell cell, String keyPrefix, Timing timing) {
@@ -58,15 +59,20 @@ final class Visit {
   }
 
   boolean isSteady() {
-    return Steadiness.isReached(warmup.stream().skip(1).map(cell::sample).toList());
+    return Steadiness.isReached(samples);
   }
 
   /** Warms up for one iteration, and returns how long that took. */
   Duration warmUp() throws ForkException, InterruptedException {
     long start = System.nanoTime();
     Optional<Counters> before = cell.subject.site().counters();
-    Duration time = Timing.stretch(timing.warmupIteration(), cell.workload);
-    warmup.add(iterate(time, cell.workload.hold(), false));
+    Duration time = cell.stretch(timing.warmupIteration());
+    Slice slice = iterate(time, cell.workload.hold(), false);
+    warmup.add(slice);
+    cell.warmedBy(slice);
+    samples.add(
+        new Steadiness.Sample(
+            slice.tally().finishedInTime() * 1e9 / time.toNanos(), slice.usage().compiling()));
     evidence.count(cell.subject.site().since(before).map(Counters::connectionsOnly));
     if (warmup.size() == 2) {
       requireGrants(warmup);
@@ -79,7 +85,7 @@ final class Visit {
   /** Measures one iteration. */
   void measure() throws ForkException, InterruptedException {
     Optional<Counters> before = cell.subject.site().counters();
-    evidence.slices.add(iterate(cell.iteration, cell.workload.hold(), true));
+    evidence.slices.add(iterate(cell.iteration(), cell.workload.hold(), true));
     evidence.count(cell.subject.site().since(before));
     if (evidence.slices.size() == timing.iterations()) {
       requireGrants(evidence.slices);

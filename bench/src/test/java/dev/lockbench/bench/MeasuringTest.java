@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.lockbench.bench.locks.FarAway;
 import dev.lockbench.bench.locks.Impatient;
 import dev.lockbench.bench.locks.Littering;
 import dev.lockbench.bench.locks.Sound;
@@ -104,6 +105,19 @@ class MeasuringTest {
       assertThat(figures.acquire().curve().get(0).micros()).isGreaterThan(2950);
       assertThat(figures.throughput().mean()).isLessThanOrEqualTo(1000 / 6.0);
     }
+  }
+
+  @Test
+  void lengthensTheIterationsOfALockThatIsSlowToAnswer(@TempDir Path folder)
+      throws InterruptedException {
+    ShortRun slow =
+        ShortRun.of(
+            folder,
+            ShortRun.plan(1, List.of(Workload.of("solo", 1, 1, 1))),
+            List.of(FarAway.class));
+
+    assertThat(slow.cell(FarAway.class, "solo").measurement().measuredSeconds())
+        .isGreaterThanOrEqualTo(2 * 20 * 0.019);
   }
 
   @Test

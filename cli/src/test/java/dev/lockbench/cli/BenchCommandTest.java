@@ -32,7 +32,7 @@ class BenchCommandTest {
     Path config =
         Files.writeString(
             folder.resolve("load.yaml"),
-            "format: 1\nworkloads:\n- {name: Checkout_v2, clients: 3, keys: 50, skew: 1, lease: 1500ms}\n");
+            "format: 1\nworkloads:\n- {name: ../Café v2, clients: 3, keys: 50, skew: 1, lease: 1500ms}\n");
 
     int code =
         bench(
@@ -42,7 +42,7 @@ class BenchCommandTest {
 
     assertThat(code).as(output.toString()).isEqualTo(ExitCode.PASSED);
     assertThat(output.toString())
-        .contains("Checkout_v2", "not-applicable: it does not run on the cluster topology");
+        .contains("../Café v2", "not-applicable: it does not run on the cluster topology");
     assertThat(results())
         .filteredOn(cell -> cell.strategy().equals("fenced-queue"))
         .extracting(BenchResult::settings)

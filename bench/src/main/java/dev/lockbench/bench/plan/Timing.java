@@ -1,6 +1,5 @@
 package dev.lockbench.bench.plan;
 
-import dev.lockbench.bench.workload.Workload;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -41,9 +40,8 @@ public record Timing(
   }
 
   /** Makes a stretch of load long enough for a key to change hands a number of times. */
-  public static Duration stretch(Duration time, Workload workload) {
-    Duration least =
-        workload.hold().plus(workload.roundTrip().multipliedBy(2)).multipliedBy(LEAST_OPERATIONS);
+  public static Duration stretch(Duration time, Duration operation) {
+    Duration least = operation.multipliedBy(LEAST_OPERATIONS);
     return time.compareTo(least) < 0 ? least : time;
   }
 }

@@ -41,7 +41,7 @@ public record Overstay(
   public Answer execute(Worker worker) throws Exception {
     List<Pair> lanes = new ArrayList<>();
     for (int i = 0; i < pairs; i++) {
-      Pair pair = new Pair(worker.connect(holders, lease), worker.connect(rivals, lease));
+      Pair pair = new Pair(connect(worker, holders), connect(worker, rivals));
       IntStream.range(0, threads).forEach(thread -> lanes.add(pair));
     }
     Boolean[] lost = new Boolean[holds.size()];
@@ -75,6 +75,10 @@ public record Overstay(
         }
       }
     }
+  }
+
+  private LockClient connect(Worker worker, Address address) throws Exception {
+    return withRetries("", key -> worker.connect(address, lease));
   }
 
   private Abandoned abandon(Pair pair, String key) throws Exception {

@@ -30,8 +30,8 @@ public record Workload(
 
   public Workload {
     require(
-        name.matches("[A-Za-z0-9][A-Za-z0-9_.-]{0,39}"),
-        "a name must be 1 to 40 letters, digits, dots, dashes or underscores");
+        name.matches("[^,\\p{Cc}]{1,40}"),
+        "a name must be 1 to 40 characters on one line, without a comma");
     require(clients >= 1 && threads >= 1, "clients and threads must be at least 1");
     require(
         (long) clients * threads <= MAX_THREADS,
@@ -77,6 +77,11 @@ public record Workload(
   /** How many holds there can be at once. */
   public int lanes() {
     return Math.min(allThreads(), allKeys());
+  }
+
+  /** The least time that an operation is known to take. */
+  public Duration leastOperation() {
+    return hold.plus(roundTrip.multipliedBy(2));
   }
 
   /** Whether a thread may find its key taken. */

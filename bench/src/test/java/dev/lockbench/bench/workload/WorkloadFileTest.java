@@ -73,7 +73,7 @@ class WorkloadFileTest {
           lease: 10s  | lease: 10     | :9: lease: '10' is not a time
           lease: 10s  | lease: 99h    | :9: lease: '99h' is too long
           lease: 10s  | lease: a: b   | :9: mapping values are not allowed here
-          name: plain | name: ../up   | :12: a name must be
+          name: plain | name: a, b    | :12: a name must be
           name: plain | clients: 2    | :12: this workload needs a 'name'
           format: 1   | format: 2     | :1: this lockbench reads format 1, not 2
           format: 1   | ""            | :2: the version is missing
