@@ -41,7 +41,7 @@ public sealed interface Step {
     String who();
   }
 
-  /** Connects now. Clients without this step connect and warm up before the trial. */
+  /** Begins to connect. Clients without this step connect and warm up before the trial. */
   record Connect(String who) implements By {}
 
   /** One call of {@code tryAcquire}, with this wait. */

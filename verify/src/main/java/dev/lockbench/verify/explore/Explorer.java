@@ -13,6 +13,7 @@ import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.schedule.Catalogue;
 import dev.lockbench.verify.schedule.Conduct;
 import dev.lockbench.verify.schedule.RandomSchedules;
+import dev.lockbench.verify.schedule.Situation;
 import dev.lockbench.verify.show.Introduction;
 import dev.lockbench.verify.trial.Stage;
 import java.time.Duration;
@@ -69,9 +70,11 @@ public final class Explorer {
   public StrategyVerdict explore() throws InterruptedException {
     try {
       observer.introduced(Introduction.of(rehearsals.introduce()));
+      rehearsals.watch(situation -> !situation.isSlow());
       Crew slowRehearsals = new Crew(stage.threads(), 0);
-      slowRehearsals.startAtOnce(() -> rehearsals.watch(true));
-      rehearsals.watch(false);
+      slowRehearsals.startAtOnce(() -> rehearsals.watch(Situation::isSlow));
+      // The first time, loading the code for waiting can pass for silence.
+      rehearsals.watch(situation -> !situation.isSlow() && situation.involvesWaiting());
       if (exploration.random()) {
         finish(slowRehearsals);
         runEpisodes();
@@ -108,7 +111,7 @@ public final class Explorer {
                 .filter(core::add)
                 .toList());
     Collections.shuffle(fresh, new Random(exploration.seed()));
-    fresh.sort(Comparator.comparingInt(Catalogue::urgency));
+    fresh.sort(Comparator.comparingInt(Catalogue::urgency).thenComparing(Catalogue::isAimed));
     for (Schedule schedule : fresh) {
       crew.start(() -> runCore(schedule));
       reportProgress();
@@ -116,7 +119,10 @@ public final class Explorer {
   }
 
   private void runCore(Schedule schedule) throws InterruptedException {
-    Trace trace = runAndJudge(schedule);
+    Trace first = runAndJudge(schedule);
+    // A command that depends on timing may come the next time.
+    Trace trace =
+        first.struck().isEmpty() && first.trouble().isEmpty() ? runAndJudge(schedule) : first;
     trace
         .trouble()
         .ifPresent(

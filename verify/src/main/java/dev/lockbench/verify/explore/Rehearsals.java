@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Runs the lock without faults, to check that it works at all and to learn what it sends. */
@@ -64,11 +65,11 @@ final class Rehearsals {
     return trace;
   }
 
-  /** Watches the situations that take a lease, or those that do not. */
-  void watch(boolean slow) throws InterruptedException {
+  /** Watches these situations. A second look replaces the first. */
+  void watch(Predicate<Situation> which) throws InterruptedException {
     runner.together(
         Stream.of(Situation.values())
-            .filter(situation -> situation.appliesTo(traits) && situation.isSlow() == slow)
+            .filter(situation -> situation.appliesTo(traits) && which.test(situation))
             .<Callable<Situation>>map(situation -> () -> watch(situation))
             .toList());
   }

@@ -26,7 +26,8 @@ record Scope(Conduct conduct, boolean isProcess, boolean ownsServers, Set<Fault>
           case INTERRUPT -> isProcess ? "a program has no thread that could be interrupted" : null;
           case CLOCK_SKEW -> isProcess ? "the clock of a program cannot be changed" : null;
           case LOST_MESSAGE ->
-              conduct.sends(aim -> aim.command().equals(Aim.MESSAGE))
+              conduct.sends(
+                      aim -> aim.command().equals(Aim.MESSAGE) || aim.name().endsWith("SUBSCRIBE"))
                   ? null
                   : "the lock uses no pub/sub";
           case SCRIPT_FLUSH ->

@@ -1,5 +1,6 @@
 package dev.lockbench.verify.explore;
 
+import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.verify.record.Trace;
 import java.util.Collections;
@@ -23,7 +24,11 @@ record Shrinker(Runner runner, Finding original) {
   }
 
   private Optional<Finding> shrink(Schedule schedule) throws InterruptedException {
-    List<Integer> positions = Trimmer.removable(schedule);
+    // An advisory finding decides no grade, and is not worth a trial for every step.
+    List<Integer> positions =
+        original.property().weight() == Property.Weight.ADVISORY
+            ? List.of()
+            : Trimmer.removable(schedule);
     List<Schedule> candidates =
         Stream.concat(
                 positions.stream().map(position -> Trimmer.without(schedule, List.of(position))),
@@ -42,7 +47,7 @@ record Shrinker(Runner runner, Finding original) {
     // A step may be all that kept two others in order, so the smaller schedule must fail reliably.
     for (List<Integer> removal : Stream.of(needless, needless.subList(0, 1)).distinct().toList()) {
       List<Optional<Finding>> repeats =
-          tryAll(Collections.nCopies(3, Trimmer.without(schedule, removal)));
+          tryAll(Collections.nCopies(2, Trimmer.without(schedule, removal)));
       if (repeats.stream().allMatch(Optional::isPresent)) {
         return repeats.get(0);
       }

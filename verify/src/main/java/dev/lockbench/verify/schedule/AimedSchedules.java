@@ -34,6 +34,9 @@ record AimedSchedules(Boundary at, Conduct conduct) {
       return Stream.of(
           at.after(Fault.LOST_MESSAGE)
               .conclude()
+              .take(B)
+              .challenge(C)
+              .release(B)
               .under(Fault.LOST_MESSAGE, conduct.leases().roomy()),
           takenMeanwhile(at.after(Fault.PAUSE)).under(Fault.PAUSE, brief()),
           at.after(Fault.CRASH).then(afterCrash()).under(Fault.CRASH, brief()));
@@ -145,7 +148,8 @@ record AimedSchedules(Boundary at, Conduct conduct) {
     Stream.Builder<Schedule> all = Stream.builder();
     all.add(at.before(Fault.LOST_REQUEST).conclude().under(Fault.LOST_REQUEST, brief()));
     all.add(at.after(Fault.LOST_REPLY).conclude().under(Fault.LOST_REPLY, brief()));
-    if (at.isIn(ACQUIRE)) {
+    if (at.isIn(ACQUIRE, CONTEND)) {
+      all.add(at.before(Fault.LOST_REQUEST).conclude().under(Fault.LOST_REQUEST, lasting()));
       all.add(at.after(Fault.LOST_REPLY).conclude().under(Fault.LOST_REPLY, lasting()));
     }
     if (at.isIn(RELEASE)) {

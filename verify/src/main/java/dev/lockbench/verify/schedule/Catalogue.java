@@ -52,8 +52,9 @@ public record Catalogue(Conduct conduct, boolean threads) {
             .anyMatch(step -> step instanceof Step.Acquire acquire && acquire.leases() > 0);
     return switch (schedule.fault()) {
       case PAUSE -> waits || schedule.endsEarly() ? 3 : 0;
-      case CRASH -> 1;
-      case LATE_REQUEST, LATE_REPLY, PARTITION, RESTART, FAILOVER, CLOCK_SKEW, NONE -> 2;
+      case CRASH, NODE_DOWN -> 1;
+      case PARTITION -> isAimed(schedule) ? 2 : 1;
+      case LATE_REQUEST, LATE_REPLY, RESTART, FAILOVER, CLOCK_SKEW, NONE -> 2;
       default -> waits ? 3 : 4;
     };
   }
@@ -103,6 +104,11 @@ public record Catalogue(Conduct conduct, boolean threads) {
                     && !first.endsEarly())
         .flatMap(first -> distinct.stream().map(second -> followedBy(first, second)))
         .toList();
+  }
+
+  /** Schedules that are not aimed give the simpler counterexamples. */
+  public static boolean isAimed(Schedule schedule) {
+    return schedule.steps().stream().anyMatch(Step.AwaitFault.class::isInstance);
   }
 
   private Stream<Schedule> aimed() {

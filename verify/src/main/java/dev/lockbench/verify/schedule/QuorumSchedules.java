@@ -35,7 +35,7 @@ record QuorumSchedules(Conduct conduct) {
                 .conclude()
                 .under(fault, lasting));
       }
-      if (minority > 0) {
+      if (minority > 0 && fault == Fault.NODE_DOWN) {
         // The nodes that were away come back empty while others go.
         all.add(
             plan()
@@ -51,7 +51,19 @@ record QuorumSchedules(Conduct conduct) {
         plan()
             .inject(Fault.PARTITION, A, conduct.nodes(count / 2, count))
             .inject(Fault.PARTITION, B, conduct.nodes(0, count / 2));
-    Plan contest = plan().acquire(A).acquire(B).heal(A).heal(B).challenge(C).release(A).release(B);
+    // The shortest wait lets the two sit out their timeouts side by side.
+    double instant = conduct.traits().waits() ? 1.0 / lasting.length().toMillis() : 0;
+    Plan contest =
+        plan()
+            .waitFor(A, instant)
+            .waitFor(B, instant)
+            .await(A)
+            .await(B)
+            .heal(A)
+            .heal(B)
+            .challenge(C)
+            .release(A)
+            .release(B);
     all.add(plan().then(apart).then(contest).under(Fault.PARTITION, lasting));
     // A client may count only the nodes that it found when it started.
     all.add(

@@ -102,17 +102,15 @@ record ServerSchedules(Conduct conduct, boolean threads) {
       }
     }
     if (conduct.isQuorum()) {
-      // Each reaches a bare majority, and the one node that they share forgets.
-      int shared = conduct.minority();
-      Plan split =
+      // A holds a bare majority, and one of its nodes forgets.
+      int majority = conduct.masters() / 2 + 1;
+      Plan bare =
           plan()
-              .inject(
-                  Fault.PARTITION, A, conduct.nodes(conduct.masters() - shared, conduct.masters()))
-              .inject(Fault.PARTITION, B, conduct.nodes(0, shared));
-      add.accept(
-          split
+              .inject(Fault.NODE_DOWN, A, conduct.nodes(majority, conduct.masters()))
               .take(A)
-              .strike(fault, conduct.nodes(shared, conduct.masters() - shared))
+              .heal(A);
+      add.accept(
+          bare.strike(fault, conduct.nodes(conduct.masters() - majority, majority))
               .challenge(B)
               .release(A),
           lasting);

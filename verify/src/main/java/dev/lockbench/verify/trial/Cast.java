@@ -1,5 +1,6 @@
 package dev.lockbench.verify.trial;
 
+import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.verify.record.Actors;
@@ -27,17 +28,19 @@ final class Cast implements AutoCloseable {
   private static final int WARM_UP_ATTEMPTS = 4;
 
   private final Scene scene;
+  private final boolean mayReuse;
   private final Map<String, Contender> contenders = new ConcurrentSkipListMap<>();
 
-  Cast(Scene scene) {
+  Cast(Scene scene, boolean mayReuse) {
     this.scene = scene;
+    this.mayReuse = mayReuse;
   }
 
   /**
    * Connects the clients and has each lock a key of its own, so that their connections and scripts
-   * are in place as in a running application. Returns whether all could.
+   * are in place as in a running application. Reports trouble if one cannot.
    */
-  boolean assemble(Wiretap.Spring spring) throws InterruptedException {
+  void assemble(Wiretap.Spring spring) throws InterruptedException {
     Schedule schedule = scene.schedule;
     Stream<String> actors =
         schedule.steps().stream()
@@ -45,16 +48,15 @@ final class Cast implements AutoCloseable {
     Stream.concat(actors, schedule.probes().stream())
         .map(Actors::clientOf)
         .distinct()
-        .forEach(name -> contenders.put(name, new Contender(name, scene, spring)));
+        .forEach(name -> contenders.put(name, new Contender(name, clientFor(name), scene, spring)));
     for (Contender contender : contenders.values()) {
       boolean comesLater =
           contender.name.equals(Actors.NEWCOMER)
               || schedule.steps().contains(new Step.Connect(contender.name));
-      if (!comesLater && !warmUp(contender)) {
-        return false;
+      if (!comesLater && contender.instance().isEmpty() && !warmUp(contender)) {
+        return;
       }
     }
-    return true;
   }
 
   Contender contender(String who) {
@@ -85,16 +87,41 @@ final class Cast implements AutoCloseable {
 
   @Override
   public void close() {
-    all().forEach(contender -> scene.stage.awaitAtExit(contender.close()));
+    all().forEach(contender -> contender.leave(standsBy(contender.name)));
+  }
+
+  private Client clientFor(String name) {
+    Optional<Client> used =
+        standsBy(name) ? scene.stage.bystanders().borrow(scene.schedule.lease()) : Optional.empty();
+    return used.orElseGet(() -> new Client(scene.stage, scene.deployment));
+  }
+
+  /**
+   * Only beside aimed faults, which are the bulk of the trials. The others, and every repeat of a
+   * finding, have clients with the same past, whose owner values collide if they ever do.
+   */
+  private boolean standsBy(String name) {
+    List<Step.Inject> injections =
+        scene.schedule.steps().stream()
+            .filter(Step.Inject.class::isInstance)
+            .map(Step.Inject.class::cast)
+            .toList();
+    return mayReuse
+        && !injections.isEmpty()
+        && injections.stream()
+            .allMatch(
+                fault ->
+                    fault.aim() != null
+                        && fault.fault() != Fault.NODE_DOWN
+                        && !fault.who().startsWith(name));
   }
 
   private boolean warmUp(Contender contender) throws InterruptedException {
-    contender.connect(HANG);
+    contender.beginConnecting();
+    boolean ended = contender.awaitConnected();
     Optional<Actor> actor = contender.actor(contender.name);
     if (actor.isEmpty()) {
-      scene.report(
-          contender.isConnecting() ? Trouble.Kind.HUNG : Trouble.Kind.NO_START,
-          contender.connectError());
+      scene.report(ended ? Trouble.Kind.NO_START : Trouble.Kind.HUNG, contender.connectError());
       return false;
     }
     AtomicBoolean granted = new AtomicBoolean();

@@ -3,53 +3,51 @@ package dev.lockbench.verify.trial;
 import dev.lockbench.api.Endpoints;
 import dev.lockbench.loader.Instance;
 import dev.lockbench.testbed.proxy.Link;
+import dev.lockbench.testbed.proxy.Tap;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
-/** One client in a trial: its link through the proxy, its instance and its threads. */
+/** A client's part in one trial: its name, its threads, and whether it is paused or dead. */
 final class Contender {
   final String name;
   final Wiretap wiretap;
   final Link link;
 
   private final Scene scene;
+  private final Client client;
   private final Map<String, Actor> actors = new ConcurrentHashMap<>();
-  private CompletableFuture<Void> connecting = CompletableFuture.completedFuture(null);
-  private volatile @Nullable Instance instance;
   private volatile String connectError = "connect did not return";
-  private volatile boolean starting;
   private volatile boolean paused;
   private volatile boolean crashed;
 
-  Contender(String name, Scene scene, Wiretap.Spring spring) {
+  Contender(String name, Client client, Scene scene, Wiretap.Spring spring) {
     this.name = name;
+    this.client = client;
     this.scene = scene;
     this.wiretap = new Wiretap(name, scene, spring);
-    this.link = scene.stage.proxy().link(scene.deployment, wiretap);
+    this.link = client.link;
+    client.reportTo(wiretap);
   }
 
-  /** Connects on another thread, since a strategy may hang there too. */
-  void connect(Duration limit) throws InterruptedException {
-    if (instance == null && !starting) {
-      starting = true;
-      Endpoints endpoints = scene.stage.endpoints(scene.deployment, link, scene.schedule.lease());
-      connecting = CompletableFuture.runAsync(() -> start(endpoints), scene.stage.threads());
-    }
-    scene.bell.until(() -> !starting, limit);
+  void beginConnecting() {
+    Endpoints endpoints = scene.stage.endpoints(scene.deployment, link, scene.schedule.lease());
+    client.beginConnecting(
+        endpoints,
+        thrown -> connectError = "connect threw " + scene.describe(thrown),
+        scene.bell::ring);
+  }
+
+  /** Whether connecting has ended, either way. */
+  boolean awaitConnected() throws InterruptedException {
+    return scene.bell.until(() -> !client.isConnecting(), Cast.HANG);
   }
 
   Optional<Instance> instance() {
-    return Optional.ofNullable(instance);
-  }
-
-  boolean isConnecting() {
-    return starting;
+    return client.instance();
   }
 
   String connectError() {
@@ -94,29 +92,20 @@ final class Contender {
     }
   }
 
-  /** The ports stay ours until the client has stopped, so that it cannot reach another trial. */
-  CompletableFuture<Void> close() {
+  /** Ends its part, and closes the client unless that can stand by in another trial. */
+  void leave(boolean mayStandBy) {
+    boolean untouched =
+        mayStandBy
+            && instance().isPresent()
+            && actors.values().stream().allMatch(actor -> actor.isIdle() && !actor.caller().holds())
+            && scene.journal.callsOn(scene.key).stream()
+                .noneMatch(call -> call.client().equals(name) && call.isUnknown());
     crashed = true;
-    wiretap.disarm();
-    link.takeDown(link.allNodes());
+    client.reportTo(Tap.NONE);
+    if (!untouched || !scene.stage.bystanders().keep(scene.schedule.lease(), client)) {
+      client.close();
+    }
     setPaused(false);
     actors.values().forEach(Actor::stop);
-    return connecting.thenRunAsync(
-        () -> {
-          instance().ifPresent(Instance::close);
-          link.close();
-        },
-        scene.stage.threads());
-  }
-
-  private void start(Endpoints endpoints) {
-    try {
-      instance = scene.stage.strategy().start(endpoints);
-    } catch (Throwable thrown) {
-      connectError = "connect threw " + scene.describe(thrown);
-    } finally {
-      starting = false;
-      scene.bell.ring();
-    }
   }
 }

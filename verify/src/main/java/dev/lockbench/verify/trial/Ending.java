@@ -52,7 +52,8 @@ record Ending(Scene scene, Cast cast, ClientFaults faults, Waits waits, Moves mo
 
   private boolean probe(String who) throws InterruptedException {
     Contender contender = cast.contender(who);
-    contender.connect(Cast.HANG);
+    contender.beginConnecting();
+    contender.awaitConnected();
     if (contender.instance().isEmpty()) {
       scene.report(Trouble.Kind.NO_START, "after the faults ended, " + contender.connectError());
       return false;

@@ -3,6 +3,7 @@ package dev.lockbench.verify.trial;
 import dev.lockbench.linearizability.lease.Promise;
 import dev.lockbench.linearizability.lease.Promises;
 import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.testbed.proxy.Exchange;
 import dev.lockbench.verify.record.Actors;
 import dev.lockbench.verify.record.Call;
@@ -17,6 +18,9 @@ import java.util.function.Consumer;
 /** The ways in which a schedule has a client go for the lock. */
 final class Moves {
   private static final int CHALLENGE_ATTEMPTS = 4;
+
+  /** A disturbed call that takes longer was waiting for its client's timeout or retry. */
+  private static final Duration DELAY_BY_FAULT = Duration.ofMillis(300);
 
   private static final Duration SHORTEST_PAUSE = Duration.ofMillis(3);
   private static final Duration LONGEST_PAUSE = Duration.ofMillis(400);
@@ -93,7 +97,7 @@ final class Moves {
         break;
       }
       Call call = attempt.get();
-      boolean convincing = call.isRefusal() && wasAnswered(call) && !cutBefore;
+      boolean convincing = call.isRefusal() && wasAnswered(call) && (!cutBefore || count > 2);
       boolean findingItsWay =
           call.isUnknown() && cutBefore && call.end() - start < Cast.HANG.toNanos() && !isDown();
       if (convincing || (count >= CHALLENGE_ATTEMPTS && !findingItsWay)) {
@@ -109,7 +113,10 @@ final class Moves {
 
   /** A refusal for want of replies is a timeout's, and says nothing of the lock. */
   private boolean wasAnswered(Call call) {
-    List<Exchange> sent = cast.contender(call.actor()).wiretap.since(call.start());
+    List<Exchange> sent =
+        cast.contender(call.actor()).wiretap.since(call.start()).stream()
+            .filter(command -> command.applied() != Exchange.NEVER)
+            .toList();
     return sent.isEmpty()
         || sent.stream().filter(command -> command.answered() < call.end()).count() * 2
             > sent.size();
@@ -192,13 +199,34 @@ final class Moves {
                     && p.givenUp() == Trace.NEVER);
   }
 
+  /** Whether only a slow machine could have made this promise end before its challenge. */
   private boolean isUndisturbed(Promise promise) {
     String holder = Actors.name(promise.acquire().process());
     // A wait for a lease to end leaves little or no promise, on any machine.
     boolean waitedLong =
         promise.start() - promise.acquire().start() > scene.schedule.leases(0.5).toNanos()
             && scene.waitsFor(holder).toNanos() > 0;
+    long aWhile = Math.max(DELAY_BY_FAULT.toNanos(), scene.schedule.leases(1 / 3.0).toNanos());
+    List<Call> calls = scene.journal.callsOn(scene.key);
+    boolean usedUpByFault =
+        calls.stream()
+            .anyMatch(
+                call ->
+                    call.end() > promise.start()
+                        && call.end() - call.start() > aWhile
+                        && scene.faults.any(span -> span.actor.equals(call.actor())));
+    int acquired =
+        calls.stream()
+            .filter(call -> call.lease().equals(promise.acquire()))
+            .mapToInt(Call::step)
+            .findFirst()
+            .orElseThrow();
+    boolean sleptOut =
+        scene.schedule.steps().subList(acquired, scene.step()).stream()
+            .anyMatch(step -> step instanceof Step.Sleep sleep && sleep.leases() >= 1);
     return !waitedLong
+        && !usedUpByFault
+        && !sleptOut
         && !scene.faults.any(
             span -> span.actor.equals(holder) || span.actor.equals(Actors.clientOf(holder)));
   }

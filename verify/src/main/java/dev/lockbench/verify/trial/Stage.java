@@ -45,6 +45,7 @@ public final class Stage implements AutoCloseable {
   private final StallMeter stalls = new StallMeter(proxy);
   private final ExecutorService threads =
       Executors.newCachedThreadPool(new DefaultThreadFactory("trial", true));
+  private final Bystanders bystanders = new Bystanders();
   private final AtomicInteger trials = new AtomicInteger();
   private final Queue<CompletableFuture<Void>> closing = new ConcurrentLinkedQueue<>();
   private final Set<String> scripts = ConcurrentHashMap.newKeySet();
@@ -66,7 +67,7 @@ public final class Stage implements AutoCloseable {
     }
   }
 
-  /** Runs a trial on the calling thread. An urgent one does not queue for the processor. */
+  /** Runs a trial on the calling thread. An urgent one has new clients only, and does not queue. */
   public Trace run(Schedule schedule, boolean urgent) throws InterruptedException {
     Deployments.Loan loan = deployments.borrow(schedule);
     boolean finished = false;
@@ -106,6 +107,7 @@ public final class Stage implements AutoCloseable {
 
   @Override
   public void close() {
+    bystanders.closeAll();
     // A client whose close hangs is left behind on its daemon thread.
     CompletableFuture.allOf(closing.toArray(CompletableFuture<?>[]::new))
         .exceptionally(failed -> null)
@@ -134,6 +136,10 @@ public final class Stage implements AutoCloseable {
     return proxy;
   }
 
+  Bystanders bystanders() {
+    return bystanders;
+  }
+
   StallMeter stalls() {
     return stalls;
   }
@@ -158,7 +164,10 @@ public final class Stage implements AutoCloseable {
       throws InterruptedException {
     // Of one width, so that no trial's key is part of another's.
     String key = "%s-%06d".formatted(runId, trials.incrementAndGet());
-    try (Trial trial = new Trial(new Scene(this, schedule, deployment, key))) {
+    try (Trial trial =
+        new Trial(
+            new Scene(this, schedule, deployment, key),
+            !urgent && deployment.equals(deployments.shared()))) {
       if (!urgent) {
         preparing.acquire();
       }

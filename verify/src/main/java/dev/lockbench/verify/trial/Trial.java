@@ -22,9 +22,9 @@ final class Trial implements AutoCloseable {
   private final Moves moves;
   private final List<Long> stepStarts = new ArrayList<>();
 
-  Trial(Scene scene) {
+  Trial(Scene scene, boolean mayReuseClients) {
     this.scene = scene;
-    this.cast = new Cast(scene);
+    this.cast = new Cast(scene, mayReuseClients);
     this.faults = new ClientFaults(scene, cast);
     this.servers = new ServerFaults(scene, cast);
     this.waits = new Waits(scene, cast, faults);
@@ -33,14 +33,13 @@ final class Trial implements AutoCloseable {
 
   /** Connects the clients, which is most of a trial's work for the processor. */
   void prepare() throws InterruptedException {
-    if (cast.assemble(faults::spring)) {
-      for (Contender contender : cast.all()) {
-        waits.forDelivery(contender);
-      }
-    }
+    cast.assemble(faults::spring);
   }
 
   Trace play() throws InterruptedException {
+    for (Contender contender : cast.all()) {
+      waits.forSilence(contender);
+    }
     scene.markStarted();
     Optional<Sweep> sweep = Optional.empty();
     if (scene.trouble().isEmpty()) {
@@ -93,8 +92,11 @@ final class Trial implements AutoCloseable {
   private boolean performCall(Step.By step) throws InterruptedException {
     String who = step.who();
     if (step instanceof Step.Connect) {
-      cast.contender(who).connect(Cast.HANG);
-    } else if (step instanceof Step.Acquire acquire) {
+      cast.contender(who).beginConnecting();
+      return true;
+    }
+    cast.contender(who).awaitConnected();
+    if (step instanceof Step.Acquire acquire) {
       moves.acquire(who, scene.schedule.leases(acquire.leases()));
     } else if (step instanceof Step.Take take) {
       moves.take(

@@ -6,14 +6,19 @@ import dev.lockbench.verify.record.Limits;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.record.Trouble;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 
 /** Keeps a trial in step with its clients. Every wait has an end. */
 final class Waits {
   /** For what a client sends on its own just after a call, or between the commands of a wait. */
   private static final Duration LULL = Duration.ofMillis(40);
+
+  private static final int MOST_LULLS = 8;
+  private static final Duration RECENTLY = Duration.ofMillis(300);
 
   private final Scene scene;
   private final Cast cast;
@@ -53,15 +58,44 @@ final class Waits {
     // A thread that waits inside its process sends nothing at all.
     until(
         () -> over.getAsBoolean() || !contender.wiretap.since(start).isEmpty(),
-        LULL.multipliedBy(3));
-    until(over, LULL);
+        lull().multipliedBy(3));
+    // One that polls never falls silent, and has said it all once it repeats itself.
+    BooleanSupplier done = () -> over.getAsBoolean() || isPolling(contender.wiretap.since(start));
+    for (int round = 0;
+        round < MOST_LULLS && contender.wiretap.silence().compareTo(lull()) < 0;
+        round++) {
+      if (until(done, lull().minus(contender.wiretap.silence()))) {
+        return;
+      }
+    }
+  }
+
+  /** Until what the client sends on its own after warming up has gone by. */
+  void forSilence(Contender contender) throws InterruptedException {
+    Thread.sleep(Math.max(0, lull().dividedBy(2).minus(contender.wiretap.silence()).toMillis()));
+  }
+
+  private static boolean isPolling(List<Exchange> sent) {
+    return sent.stream()
+        .collect(
+            Collectors.groupingBy(
+                command -> command.node() + Wiretap.signature(command), Collectors.counting()))
+        .values()
+        .stream()
+        .anyMatch(count -> count > 2);
+  }
+
+  /** A busy machine stretches the gaps between a client's commands too. */
+  private Duration lull() {
+    Duration stall = scene.stage.stalls().longestSince(System.nanoTime() - RECENTLY.toNanos());
+    return LULL.plus(Collections.min(List.of(stall, scene.limits.hiccup())));
   }
 
   void forFault(String who, Duration atLeast) throws InterruptedException {
     Contender contender = cast.contender(who);
     BooleanSupplier sprung = () -> !contender.wiretap.hasWaitingTrap() || faults.holdsUp(contender);
     until(() -> sprung.getAsBoolean() || isIdle(who), Limits.TIMEOUT.plus(scene.waitsFor(who)));
-    until(sprung, atLeast.plus(LULL));
+    until(sprung, atLeast.plus(lull()));
   }
 
   /** Until the call returns. A client that neither times out nor retries is cut off. */

@@ -7,6 +7,7 @@ import dev.lockbench.testbed.proxy.Fate;
 import dev.lockbench.testbed.proxy.Frame;
 import dev.lockbench.testbed.proxy.Tap;
 import dev.lockbench.verify.record.Traffic;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -47,6 +48,7 @@ final class Wiretap implements Tap {
   private final Spring spring;
   private final List<Trap> traps = new CopyOnWriteArrayList<>();
   private final List<Exchange> exchanges = new ArrayList<>();
+  private volatile long lastRequest = System.nanoTime() - Duration.ofDays(1).toNanos();
 
   Wiretap(String client, Scene scene, Spring spring) {
     this.client = client;
@@ -77,6 +79,7 @@ final class Wiretap implements Tap {
 
   @Override
   public Fate onRequest(Exchange command) {
+    lastRequest = command.sent();
     if (command.name().equals("EVAL") && command.arguments() > 0) {
       scene.stage.noteScript(command.words().get(1));
     } else if (command.name().equals("SCRIPT") && command.arguments() == 2) {
@@ -101,6 +104,11 @@ final class Wiretap implements Tap {
 
   void disarm() {
     traps.clear();
+  }
+
+  /** How long ago the client last sent anything, housekeeping included. */
+  Duration silence() {
+    return Duration.ofNanos(System.nanoTime() - lastRequest);
   }
 
   boolean hasWaitingTrap() {

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 record Masters(List<Commands> nodes, ExecutorService threads) implements AutoCloseable {
   /** A node that is down now is tried again with each command. */
   static Masters connect(Settings settings) throws InterruptedException {
-    Duration byLease = Duration.ofMillis(Math.max(100, settings.redis().lease().toMillis() / 20));
+    Duration byLease = Duration.ofMillis(Math.max(100, settings.redis().lease().toMillis() / 100));
     Duration timeout = settings.millis("node-timeout-ms").orElse(byLease);
     List<Commands> nodes =
         settings.redis().nodes().stream()

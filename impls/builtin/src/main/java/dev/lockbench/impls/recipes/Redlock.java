@@ -64,6 +64,6 @@ public final class Redlock implements LockStrategy {
     return Traits.defaults()
         .withQuorum(5)
         .withNote(Commands.note())
-        .withNote("The timeout for each node is a twentieth of the lease, and at least 100 ms");
+        .withNote("The timeout for each node is a hundredth of the lease, and at least 100 ms");
   }
 }
