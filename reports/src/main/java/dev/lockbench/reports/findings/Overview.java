@@ -83,13 +83,14 @@ public record Overview(
           case FENCED ->
               weaknesses.isEmpty()
                   ? "Nothing that was tried."
-                  : "Even so, no guarded write was lost.";
+                  : "Its tokens protected the data even then.";
           case LEASE_SAFE -> weaknesses.isEmpty() ? "Nothing that was tried." : "";
           case INCONCLUSIVE ->
               candidate
                   .verdict()
                   .map(StrategyVerdict::missing)
                   .flatMap(why -> why.stream().findFirst())
+                  .map(why -> "Not shown: " + why + ".")
                   .orElse("");
           case UNVERIFIED -> "Unknown: not tried under faults.";
           case VOID -> "Two holders at once during a benchmark.";

@@ -3,10 +3,14 @@ package dev.lockbench.reports.findings;
 import dev.lockbench.reports.text.Figures;
 import dev.lockbench.runformat.Labelled;
 import dev.lockbench.runformat.bench.BenchResult;
+import dev.lockbench.runformat.verify.Grade;
+import dev.lockbench.runformat.verify.Judgement;
+import dev.lockbench.runformat.verify.Requirement;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /**
  * Which lock to take for one purpose. The grade decides who may be taken, and only then speed.
@@ -14,46 +18,75 @@ import java.util.Set;
  * @param choices the fastest that is fit; all that are fit if none was measured; or none
  * @param caveats what to weigh against the choice
  */
-public record Pick(String purpose, List<Candidate> choices, String reason, List<String> caveats) {
+public record Pick(
+    String purpose, String answer, List<Candidate> choices, String reason, List<String> caveats) {
 
   public static List<Pick> all(Findings findings) {
     return List.of(
-        among(
-            findings,
-            "To avoid duplicate work",
-            "lease-safe or better",
-            Set.of(Standing.FENCED, Standing.LEASE_SAFE)),
-        among(
-            findings,
-            "To protect data, if the resource checks tokens",
-            "fenced",
-            Set.of(Standing.FENCED)));
+        among(findings, "To avoid duplicate work", "lease-safe or better", Grade.LEASE_SAFE),
+        among(findings, "To protect data, if the resource checks tokens", "fenced", Grade.FENCED));
   }
 
-  public String answer() {
-    return choices.isEmpty() ? "None of these" : String.join(", ", titles(choices));
-  }
-
-  private static Pick among(
-      Findings findings, String purpose, String grade, Set<Standing> fitting) {
-    List<Candidate> fit =
-        findings.candidates().stream().filter(one -> fitting.contains(one.standing())).toList();
-    if (fit.isEmpty()) {
+  /** "None" needs evidence against every lock; without it the answer is open. */
+  private static Pick none(Findings findings, String purpose, String grade, Grade needed) {
+    Requirement requirement = new Requirement.GradeAtLeast(needed);
+    List<Candidate> open =
+        findings.candidates().stream()
+            .filter(one -> !one.standing().unsafe())
+            .filter(
+                one ->
+                    one.verdict()
+                        .map(
+                            verdict ->
+                                requirement.judge(verdict).outcome() != Judgement.Outcome.VIOLATED)
+                        .orElse(true))
+            .toList();
+    if (findings.verified().isEmpty()) {
       return new Pick(
           purpose,
-          fit,
-          findings.verified().isEmpty()
-              ? "This run tested no lock under faults, and speed alone is no reason to take one."
-              : "No lock in this run is graded " + grade + ".",
+          "Not known",
+          List.of(),
+          "This run tried no lock under faults, and speed alone is no reason to take one.",
           List.of());
+    } else if (!open.isEmpty()) {
+      return new Pick(
+          purpose,
+          "Not known",
+          List.of(),
+          "No lock is graded "
+              + grade
+              + ". There is too little evidence on "
+              + Figures.series(titles(open))
+              + ".",
+          List.of());
+    }
+    return new Pick(
+        purpose,
+        findings.candidates().size() == 1 ? "Not this lock" : "None of these",
+        List.of(),
+        "That takes a lock graded " + grade + ".",
+        List.of());
+  }
+
+  private static Pick among(Findings findings, String purpose, String grade, Grade needed) {
+    List<Candidate> fit =
+        findings.candidates().stream()
+            .filter(one -> one.standing().compareTo(Standing.of(needed)) <= 0)
+            .toList();
+    if (fit.isEmpty()) {
+      return none(findings, purpose, grade, needed);
     }
     String workload = findings.headline();
     Candidate best = fastest(fit, workload);
     if (best.measured(workload).isEmpty()) {
       return new Pick(
           purpose,
+          String.join(", ", titles(fit)),
           fit,
-          "Graded " + grade + ". This run has no speed to rank by.",
+          "Graded "
+              + grade
+              + "."
+              + (fit.size() > 1 ? " This run has no speed to rank them by." : ""),
           fit.stream().flatMap(one -> brokenElsewhere(findings, one).stream()).distinct().toList());
     }
     List<Candidate> rivals = fit.stream().filter(one -> one.id() != best.id()).toList();
@@ -69,6 +102,7 @@ public record Pick(String purpose, List<Candidate> choices, String reason, List<
     caveats.addAll(speedCaveats(findings, best, fit));
     return new Pick(
         purpose,
+        best.title(),
         List.of(best),
         rank
             + " graded "
@@ -88,15 +122,19 @@ public record Pick(String purpose, List<Candidate> choices, String reason, List<
     if (!unmeasured.isEmpty()) {
       caveats.add("Also fit, but not measured: " + Figures.series(titles(unmeasured)) + ".");
     }
+    Map<String, List<String>> lost = new LinkedHashMap<>();
     for (BenchResult own : best.results()) {
       Candidate leader = fastest(fit, own.workload());
       if (own.outcome() == BenchResult.Outcome.FAILED) {
         caveats.add("It failed on " + own.workload() + ".");
       } else if (leader.rate(own.workload()) > best.rate(own.workload())
           && !areLevel(best, leader, own.workload())) {
-        caveats.add("On " + own.workload() + ", " + leader.title() + " is faster.");
+        lost.computeIfAbsent(leader.title(), title -> new ArrayList<>()).add(own.workload());
       }
     }
+    lost.forEach(
+        (leader, workloads) ->
+            caveats.add("On " + Figures.series(workloads) + ", " + leader + " is faster."));
     best.measured(findings.headline())
         .filter(own -> !own.flags().isEmpty())
         .ifPresent(

@@ -39,7 +39,7 @@ public record Weakness(Property property, List<Cell> cells) {
       case RECOVERY -> "Lock cannot be had again";
       case RENEWAL -> "A live holder loses the lock";
       case FENCING -> "Tokens repeat or fall";
-      case GUARDED_WRITES -> "Guarded writes go wrong";
+      case GUARDED_WRITES -> "A write is lost";
       case WAKE_UP -> "A waiter wakes late";
       case BOUNDED_WAIT -> "A call outlasts its wait";
       case AVAILABILITY -> "Fails with a minority down";

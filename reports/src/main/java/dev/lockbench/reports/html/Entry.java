@@ -1,9 +1,13 @@
 package dev.lockbench.reports.html;
 
 import dev.lockbench.reports.text.Figures;
+import dev.lockbench.runformat.bench.BenchResult;
+import dev.lockbench.runformat.bench.Measurement;
+import dev.lockbench.runformat.bench.Throughput;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,16 @@ public record Entry(
           share(low, full),
           share(high, full),
           ceiling > 0 ? share(ceiling, full) : "");
+    }
+
+    /** The rate at which a chart must end to show every interval whole. */
+    static double widest(Stream<BenchResult> cells) {
+      return cells
+          .flatMap(cell -> Stream.ofNullable(cell.measurement()))
+          .map(Measurement::throughput)
+          .flatMap(rate -> Stream.of(rate.mean(), rate.high()))
+          .filter(Double::isFinite)
+          .reduce(1.0, Math::max);
     }
 
     private static String share(double value, double full) {
@@ -63,6 +77,11 @@ public record Entry(
 
   public static Entry micros(double value) {
     return of(value, Figures::micros);
+  }
+
+  static Entry throughput(Throughput rate, double ceiling, double full) {
+    return number(rate.mean())
+        .with(Bar.scaled(rate.mean(), rate.low(), rate.high(), ceiling, full));
   }
 
   public Entry with(Bar bar) {

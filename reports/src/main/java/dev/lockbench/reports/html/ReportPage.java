@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** {@code index.html}. */
 public final class ReportPage {
@@ -31,10 +30,7 @@ public final class ReportPage {
   public static void write(Path file, Findings findings) {
     Overview overview = Overview.of(findings);
     double fastest =
-        findings.candidates().stream()
-            .mapToDouble(one -> one.rate(findings.headline()))
-            .max()
-            .orElse(0);
+        Entry.Bar.widest(overview.rows().stream().flatMap(row -> row.result().stream()));
     Map<String, Object> view = new HashMap<>();
     view.put("overview", overview);
     view.put("answers", overview.rows().stream().map(row -> answer(row, fastest)).toList());
@@ -56,27 +52,20 @@ public final class ReportPage {
     view.put("method", MethodView.of(findings));
     view.put("data", Embedded.pack(ScriptData.of(findings)));
     view.put("timelines", Timelines.pack(findings));
-    Page.REPORT.write(file, "Which Redis lock should we use?", view);
+    Page.REPORT.write(
+        file,
+        findings.candidates().size() == 1
+            ? "Should we use " + findings.candidates().get(0).title() + "?"
+            : "Which Redis lock should we use?",
+        view);
   }
 
   private static Answer answer(Overview.Row row, double fastest) {
     Optional<Measurement> measured = row.result().map(BenchResult::measurement);
-    Function<BenchResult, Entry> rate =
-        cell -> {
-          double mean = cell.opsPerSecond();
-          return Entry.number(mean)
-              .with(
-                  Entry.Bar.scaled(
-                      mean,
-                      measured.map(all -> all.throughput().low()).orElse(mean),
-                      measured.map(all -> all.throughput().high()).orElse(mean),
-                      0,
-                      1.1 * fastest));
-        };
     return new Answer(
         row,
         List.of(
-            row.result().map(rate).orElse(Entry.NONE),
+            measured.map(all -> Entry.throughput(all.throughput(), 0, fastest)).orElse(Entry.NONE),
             row.result().map(cell -> Entry.micros(cell.p99WaitMicros())).orElse(Entry.NONE),
             measured.map(all -> Entry.micros(all.acquire().maxMicros())).orElse(Entry.NONE),
             measured

@@ -26,10 +26,12 @@ record SweepTables(Table summary, Table steps) {
             .flatMap(
                 row -> row.item().steps().stream().map(step -> new Of<>(row.candidate(), step)))
             .toList();
+    double highest =
+        sweeps.stream().mapToDouble(row -> row.item().maxRateWithinTarget()).reduce(1, Math::max);
     return new SweepTables(
         table(
             "load",
-            "The highest offered rate that met the target",
+            "The highest offered rate that met the target, in acquisitions a second",
             sweeps,
             List.of(
                 Column.text("Workload", LoadSweep::workload),
@@ -37,10 +39,7 @@ record SweepTables(Table summary, Table steps) {
                 Column.figure(
                     "Highest rate",
                     "ops/s",
-                    sweep ->
-                        Entry.of(
-                            sweep.maxRateWithinTarget(),
-                            rate -> rate > 0 ? Figures.number(rate) + " /s" : "none")))),
+                    sweep -> highestRate(sweep.maxRateWithinTarget(), highest)))),
         table(
             "load-steps",
             "Each offered rate",
@@ -96,6 +95,11 @@ record SweepTables(Table summary, Table steps) {
                     "Blocked by a crash",
                     "ms",
                     step -> Entry.of(step.crashBlockMillis(), Figures::millis)))));
+  }
+
+  private static Entry highestRate(double rate, double full) {
+    return Entry.of(rate, value -> value > 0 ? Figures.number(value) : "none")
+        .with(Entry.Bar.scaled(rate, rate, rate, 0, full));
   }
 
   private static String outcome(LoadSweep.Step step) {

@@ -45,6 +45,10 @@ record WorkloadView(
       return Optional.ofNullable(cell.measurement()).map(entry).orElse(Entry.NONE);
     }
 
+    String badge() {
+      return cell.outcome() == BenchResult.Outcome.VOID ? "void" : grade;
+    }
+
     String style() {
       return cell.outcome() == BenchResult.Outcome.VOID ? "void struck" : grade;
     }
@@ -92,14 +96,7 @@ record WorkloadView(
             .flatMap(line -> Stream.ofNullable(line.cell().measurement()))
             .map(Measurement::throughput)
             .toList();
-    double fastest = rates.stream().mapToDouble(Throughput::mean).max().orElse(1);
-    double full =
-        Math.min(
-            1.3 * fastest,
-            rates.stream()
-                .mapToDouble(Throughput::high)
-                .filter(Double::isFinite)
-                .reduce(fastest, Math::max));
+    double full = Entry.Bar.widest(lines.stream().map(Line::cell));
     String level =
         rates.stream().findFirst().map(rate -> Figures.percent(rate.confidence())).orElse("");
     return table(
@@ -115,22 +112,19 @@ record WorkloadView(
                 line ->
                     line.entry(
                         all ->
-                            Entry.number(line.cell().opsPerSecond())
-                                .with(
-                                    Entry.Bar.scaled(
-                                        line.cell().opsPerSecond(),
-                                        all.throughput().low(),
-                                        all.throughput().high(),
-                                        findings
-                                            .bench()
-                                            .ceilingOf(line.cell())
-                                            .map(BenchResult::opsPerSecond)
-                                            .orElse(0.0),
-                                        full)))),
+                            Entry.throughput(
+                                all.throughput(),
+                                findings
+                                    .bench()
+                                    .ceilingOf(line.cell())
+                                    .map(BenchResult::opsPerSecond)
+                                    .orElse(0.0),
+                                full))),
             measured(level + " low", "ops/s", all -> Entry.number(all.throughput().low())),
             measured(level + " high", "ops/s", all -> Entry.number(all.throughput().high())),
             measured(
-                "Of ceiling", "share", all -> Entry.of(all.shareOfCeiling(), Figures::percent))));
+                "Of ceiling", "share", all -> Entry.of(all.shareOfCeiling(), Figures::percent)),
+            Column.text("Flags", line -> Overview.doubts(line.cell()))));
   }
 
   private static Timing timing(
@@ -176,7 +170,7 @@ record WorkloadView(
                     Entry.of(all.fairness().index(), Figures::index)
                         .withColumns(heights(all.fairness()))),
             measured(
-                "Worst thread, of the mean",
+                "Worst thread against the mean",
                 "share",
                 all -> Entry.of(all.fairness().leastShare(), Figures::percent)),
             measured("Timeouts", "", all -> Entry.count(all.calls().timeouts())),
@@ -199,16 +193,14 @@ record WorkloadView(
             cost("Left for ever", "", costs -> Entry.count(costs.keysLeftForever()))));
   }
 
-  /** Every table carries the grade and the flags, so that no figure is exported without them. */
+  /** Every table carries the grade, so that no figure is exported without it. */
   private static Table table(
       String file, String caption, List<Line> lines, List<Column<Line>> figures) {
     List<Column<Line>> columns = new ArrayList<>();
     columns.add(Column.text("Strategy", Line::title));
-    columns.add(Column.words("Grade", line -> Entry.badge(line.grade(), line.grade())));
+    columns.add(Column.words("Grade", line -> Entry.badge(line.badge(), line.badge())));
     columns.addAll(figures);
-    if (lines.stream().anyMatch(line -> !Overview.doubts(line.cell()).isEmpty())) {
-      columns.add(Column.text("Flags", line -> Overview.doubts(line.cell())));
-    }
+
     return Table.of(file, caption, lines, Line::style, columns);
   }
 

@@ -40,7 +40,7 @@ function drawPictureKey(box) {
     ["line.unused", "rest of the lease"],
     ["rect.lapsed", "lease over"],
     ["circle.command", "a command"],
-    ["text.lost", "never arrived"],
+    ["text.lost", "not delivered"],
   ]) {
     if (box.select(shape).empty()) continue;
     const item = add(key, "li");

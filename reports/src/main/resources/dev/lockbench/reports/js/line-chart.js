@@ -3,21 +3,21 @@
 /**
  * @typedef {{strategy: Strategy, name: string, points: [number, number][]}} Series
  * @typedef {object} Axis
- * @property {string} title
+ * @property {string} [title]
  * @property {(value: number) => string} format
- * @property {boolean} [linear] from zero; otherwise logarithmic
+ * @property {boolean} [zero] whether its logarithmic scale starts with a place for zero
  * @property {number[]} [ticks]
  * @typedef {{x: Axis, y: Axis, target?: number}} Frame
  */
 
 /** More lines than this cannot be followed; the others are a click away. */
-const LINES_AT_FIRST = 6;
+const LINES_AT_FIRST = 7;
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "none"];
 
 /** @param {Box} figure @param {Series[]} all safest first @param {Frame} frame */
 function lineChart(figure, all, frame) {
   const drawable = (/** @type {number} */ value, /** @type {Axis} */ axis) =>
-    Number.isFinite(value) && (axis.linear || value > 0);
+    Number.isFinite(value) && (axis.zero || value > 0);
   const series = all
     .map((one) => ({
       ...one,
@@ -84,7 +84,7 @@ function drawLines(box, series, frame, width) {
     if (!labels.place("tick", frame.x.format(tick), x(tick), [bottom + 18])) continue;
     add(svg, "line.grid", { x1: x(tick), x2: x(tick), y1: top, y2: bottom });
   }
-  labels.place("tick", frame.x.title, (left + right) / 2, [bottom + 38]);
+  labels.place("tick", frame.x.title ?? "", (left + right) / 2, [bottom + 38]);
   for (const tick of ticksOf(frame.y, y)) {
     add(svg, "line.grid", { x1: left, x2: right, y1: y(tick), y2: y(tick) });
     add(svg, "text.tick", {
@@ -134,14 +134,14 @@ function drawLine(svg, { strategy: { id }, name }, path, dots) {
 /** @param {Axis} axis @param {number[]} values @param {number[]} range */
 function scaleOf(axis, values, range) {
   const [low = 1, high = 10] = d3.extent(axis.ticks ?? values);
-  if (axis.linear) return d3.scaleLinear([0, high || 1], range).nice(5);
+  if (axis.zero) return d3.scaleSymlog([0, high], range).constant((axis.ticks?.[1] ?? 1) / 5);
   return d3.scaleLog(axis.ticks ? [low, high] : [low / 1.25, high * 1.25], range);
 }
 
 /** @param {Axis} axis @param {import("d3").ScaleContinuousNumeric<number, number>} scale */
 function ticksOf(axis, scale) {
   if (axis.ticks) return [...axis.ticks];
-  if (axis.linear) return scale.ticks(5);
+
   const [low, high] = scale.domain();
   const leading = high / low > 3000 ? /^1/ : high / low > 8 ? /^[125]/ : /./;
   return scale.ticks(10).filter((tick) => leading.test(tick.toExponential()));

@@ -7,7 +7,7 @@ function drawPerformance(run) {
     drawPercentiles(d3.select(figure), run);
   }
   const { loadSweeps, leaseSweeps } = run.bench;
-  const time = { title: "", format: duration };
+  const time = { format: duration };
   if (loadSweeps.length) {
     const points = (/** @type {LoadSweep} */ sweep) =>
       sweep.steps
@@ -35,7 +35,7 @@ function drawPerformance(run) {
       by((step) => step.overrunShare),
       {
         x,
-        y: { title: "", format: d3.format("~%"), linear: true },
+        y: { format: d3.format("~%"), zero: true, ticks: [0, 0.001, 0.01, 0.1, 1] },
         target: leaseSweeps[0].overrunTarget,
       },
     );
@@ -73,7 +73,7 @@ function drawPercentiles(figure, run) {
       ticks: [1, 2, ...d3.range(1, nines + 1).map((nine) => 10 ** nine), edge],
       format: (x) => (x === edge ? "max" : x === 1 ? "min" : `p${d3.format("~f")(100 - 100 / x)}`),
     },
-    y: { title: "", format: duration },
+    y: { format: duration },
   });
 }
 

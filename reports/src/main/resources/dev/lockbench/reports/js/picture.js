@@ -2,7 +2,13 @@
 
 /** @param {Call} call */
 function callText(call) {
+  if (call.result.startsWith(call.name)) return call.result;
   return call.result ? `${call.name}: ${call.result}` : call.name;
+}
+
+/** @param {Command} command */
+function verbOf(command) {
+  return command.text.split(" ")[0];
 }
 
 class Picture {
@@ -82,33 +88,25 @@ class Picture {
 
   /** @param {number} height */
   drawHolds(height) {
-    const { holds, violation } = this.timeline;
+    const { holds } = this.timeline;
     for (const hold of holds) {
       const { client, start, deadline, givenUp, token } = hold;
       const later = holds.filter((other) => other.client === client && other.start > start);
       const next = d3.min(later, (other) => other.start) ?? Number.MAX_SAFE_INTEGER;
       const end = promiseEnd(hold);
       const stopped = Math.min(givenUp ?? next, next);
-      if (end < deadline) {
+      if (end < deadline && this.x(Math.min(deadline, next)) > this.x(end)) {
         const y = this.y(client);
         this.line("unused", this.x(end), y, this.x(Math.min(deadline, next)), y);
-      } else if (this.x(stopped) > this.x(end)) {
+      } else if (end >= deadline && this.x(stopped) > this.x(end)) {
         this.bar("lapsed", client, end, stopped, height, [
           "lease over, not released",
           "lease over",
         ]);
       }
-      const tokens = token === null ? [] : [`${client} holds, token ${token}`, `token ${token}`];
+      const tokens = token === null ? [] : [`${client} holds, token ${token}`];
       const texts = [...tokens, `${client} holds the lock`, `${client} holds`, client];
-      const guilty = violation.clients.includes(client) && start <= violation.end;
-      this.bar(
-        guilty && end > violation.start ? "hold.guilty" : "hold",
-        client,
-        start,
-        end,
-        height,
-        texts,
-      );
+      if (deadline > start) this.bar("hold", client, start, end, height, texts);
     }
   }
 
@@ -117,7 +115,10 @@ class Picture {
       const [from, to] = [this.y(client), this.y(node)];
       const x = this.x(applied ?? sent);
       this.line("wire", this.x(sent), from, x, applied === null ? to - 9 : to).lower();
-      if (answered !== null) this.line("wire", x, to, this.x(answered), from).lower();
+      if (answered !== null) {
+        const late = answered - (applied ?? sent) > SLOW_MICROS;
+        this.line(late ? "wire.late" : "wire", x, to, this.x(answered), from).lower();
+      }
       const dot =
         applied === null
           ? add(this.shapes, "text.lost", { x, y: to - 4, text: "✕" })
@@ -126,8 +127,11 @@ class Picture {
     }
   }
 
-  /** Names the calls and commands, those nearest to the violation first. */
-  drawNames() {
+  /**
+   * Names the calls and commands, those nearest to the violation first.
+   * @param {string} sentence a command that it names as "A's DEL" stands out
+   */
+  drawNames(sentence) {
     const { calls, commands, violation } = this.timeline;
     const far = (/** @type {number} */ time) => Math.abs(this.x(time) - this.x(violation.start));
     for (const call of d3.sort(calls, (one) => far(one.end))) {
@@ -135,9 +139,19 @@ class Picture {
       const y = this.y(call.client);
       this.labels.place("call", shorten(callText(call), 190), middle, [y + 29]);
     }
-    for (const { node, applied, sent, text } of d3.sort(commands, (one) => far(one.sent))) {
-      const verb = shorten(text.split(" ")[0], 90);
-      this.labels.place("verb", verb, this.x(applied ?? sent), [this.y(node) + 17]);
+    const blamed = commands.filter((one) => sentence.includes(`${one.client}'s ${verbOf(one)} `));
+    for (const one of d3.sort(
+      commands,
+      (c) => !blamed.includes(c),
+      (c) => far(c.sent),
+    )) {
+      const [style, text] =
+        one === blamed.at(-1)
+          ? ["violation.key", `${one.client}'s ${verbOf(one)}`]
+          : ["verb", verbOf(one)];
+      this.labels.place(style, shorten(text, 130), this.x(one.applied ?? one.sent), [
+        this.y(one.node) + 17,
+      ]);
     }
   }
 
@@ -146,7 +160,9 @@ class Picture {
     const y = this.bottom + 4;
     this.line("lane", this.left, y, this.right, y);
     for (const time of [violation.start, ...moments(this.timeline).turns]) {
-      if (this.labels.place("tick", duration(time), this.x(time), [y + 18])) {
+      if (
+        this.labels.place("tick", `${d3.format(",.0f")(time / 1000)} ms`, this.x(time), [y + 18])
+      ) {
         this.line("tick", this.x(time), y, this.x(time), y + 5);
       }
     }
@@ -171,11 +187,11 @@ function drawTrial(parent, timeline, symptom, sentence) {
     picture.drawViolation(symptom);
     picture.drawFaults();
     for (const call of timeline.calls) {
-      picture.bar("call", call.client, call.start, call.end, 8, [callText(call)]);
+      picture.bar("call", call.client, call.start, call.end, 7, [callText(call)]);
     }
     picture.drawHolds(22);
     picture.drawCommands();
-    picture.drawNames();
+    picture.drawNames(sentence);
     picture.drawTimes();
   });
 }

@@ -11,17 +11,14 @@
  * @property {Step[]} [folded] the repeats that this step stands for
  */
 
-/** A request or a reply that took longer than this gets a step at each end of its way. */
-const SLOW_MICROS = 50_000;
-
 /** @param {Command} command @returns {Step[]} */
 function commandSteps({ client: lane, node, sent, applied, answered, text, reply }) {
   const kind = "command";
   if (applied === null) {
-    const fate = `never reached ${node}${reply ? `; the client is told ${reply}` : ""}`;
+    const fate = `does not reach ${node}${reply ? `; the client is told ${reply}` : ""}`;
     return [{ time: sent, kind, lane, text, reply: fate }];
   }
-  const heard = answered === null ? `${reply} (no reply reaches the client)`.trim() : reply;
+  const heard = answered === null ? `${reply} (reply not delivered)`.trim() : reply;
   /** @type {Step[]} */
   const steps = [{ time: applied, kind, lane, text, nodes: [node], reply: heard }];
   const verb = text.split(" ")[0];

@@ -1,6 +1,9 @@
 // Commands come within a millisecond of each other and leases last a thousand times longer, so
 // no linear axis shows both. These axes keep the order exact and give each moment room.
 
+/** A wait longer than this is part of the story, and not just the machine at work. */
+const SLOW_MICROS = 100_000;
+
 /** @param {Held} hold */
 function promiseEnd(hold) {
   return Math.max(hold.start, Math.min(hold.deadline, hold.givenUp ?? Infinity));
@@ -32,13 +35,15 @@ function moments({ calls, commands, holds, faults, violation }) {
  */
 function warpedAxis(timeline, left, right) {
   const { turns, all } = moments(timeline);
-  const { violation } = timeline;
+  const { holds, violation } = timeline;
   const magnitude = (/** @type {number} */ micros) => Math.log10(1 + micros / 1000);
   const steps = d3.pairs(turns).flatMap(([from, to]) => {
     const inside = all.filter((time) => from <= time && time <= to);
     const weights = d3.pairs(inside, (a, b) => 1 + 3 * magnitude(b - a));
     const violated = violation.start <= from && to <= violation.end;
-    const room = Math.sqrt(weights.length) + magnitude(to - from) + (violated ? 1 : 0);
+    const held = holds.some((hold) => hold.start === from);
+    const room =
+      Math.sqrt(weights.length) + magnitude(to - from) + (held ? 1 : 0) + (violated ? 1.5 : 0);
     return weights.map((weight) => (room * weight) / d3.sum(weights));
   });
   const stretch = d3.scaleLinear([0, d3.sum(steps)], [left, right]);

@@ -26,11 +26,23 @@ class PickTest {
     run.graded("broken", Grade.BROKEN, "pause:exclusion=violated").measured("broken", 9_000);
     run.graded("unclear", Grade.INCONCLUSIVE).measured("unclear", 8_000);
     run.measured("unverified", 7_000);
-    run.graded("voided", Grade.FENCED).measured("voided", 6_000).with(ended("voided", "solo", Outcome.VOID, 6_000));
+    run.graded("voided", Grade.FENCED)
+        .measured("voided", 6_000)
+        .with(ended("voided", "solo", Outcome.VOID, 6_000));
     Findings findings = Findings.read(run.write());
 
-    assertThat(Pick.all(findings)).extracting(Pick::answer).containsExactly("safe", "None of these");
-    assertThat(findings.candidates()).extracting(Candidate::name).containsExactly("safe", "unclear", "unverified", "voided", "broken");
+    assertThat(Pick.all(findings)).extracting(Pick::answer).containsExactly("safe", "Not known");
+    assertThat(findings.candidates())
+        .extracting(Candidate::name)
+        .containsExactly("safe", "unclear", "unverified", "voided", "broken");
+  }
+
+  @Test
+  void noneIsSaidOnlyWithEvidenceAgainstEveryLock(@TempDir Path other) {
+    run = new MadeUpRun(other).graded("broken", Grade.BROKEN, "pause:exclusion=violated");
+    assertThat(picks()).extracting(Pick::answer).containsOnly("Not this lock");
+    run.graded("unclear", Grade.INCONCLUSIVE, "pause:guarded-writes=violated");
+    assertThat(picks()).extracting(Pick::answer).containsExactly("Not known", "None of these");
   }
 
   @Test
@@ -50,11 +62,16 @@ class PickTest {
 
   @Test
   void aChoiceComesWithWhereItLoses() {
-    run.gradedOn("replicated", "safe", Grade.BROKEN, "late-reply:release=violated").with(measured("safe", "solo", 1_000));
-    run.graded("other", Grade.LEASE_SAFE).measured("other", 500).with(measured("other", "solo", 3_000));
+    run.gradedOn("replicated", "safe", Grade.BROKEN, "late-reply:release=violated")
+        .with(measured("safe", "solo", 1_000));
+    run.graded("other", Grade.LEASE_SAFE)
+        .measured("other", 500)
+        .with(measured("other", "solo", 3_000));
 
     assertThat(picks().get(0).answer()).isEqualTo("safe (single)");
-    assertThat(picks().get(0).caveats()).containsExactly("Do not use safe on the replicated topology.", "On solo, other is faster.");
+    assertThat(picks().get(0).caveats())
+        .containsExactly(
+            "Do not use safe on the replicated topology.", "On solo, other is faster.");
   }
 
   @Test
