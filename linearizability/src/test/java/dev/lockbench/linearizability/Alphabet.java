@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A model, the operations to build its histories from, and how many calls can all be tried. */
+@SuppressWarnings("ImmutableEnumChecker") // Models are pure, and the list is unmodifiable.
 public enum Alphabet {
   MUTEX(new Mutex(), 5, new Operation("acquire", null), new Operation("release", null)),
   OWNED(OwnedMutex.PLAIN, 4, acquire("a", 0), release("a"), acquire("b", 0), release("b")),
@@ -40,7 +41,6 @@ public enum Alphabet {
   public final Model<?> model;
   public final int exhaustible;
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of makes it so.
   public final List<Operation> operations;
 
   Alphabet(Model<?> model, int exhaustible, Operation... operations) {
