@@ -59,6 +59,7 @@ class DriverTest {
 
   @Test
   void keepsUpTheLoadUntilAStarvingThreadIsServed() throws Exception {
+    System.setProperty("jmh.ignoreLock", "true"); // As in a fork; another build may be running.
     CountDownLatch lateCalls = new CountDownLatch(100);
     long[] first = {0};
     employ(
