@@ -31,7 +31,7 @@ final class QuickCompilation {
             .invoke(
                 new ObjectName("com.sun.management:type=DiagnosticCommand"),
                 "compilerDirectivesAdd",
-                new Object[] {new String[] {file.toString()}},
+                new Object[] {new String[] {"\"" + file + '"'}},
                 new String[] {String[].class.getName()});
       } finally {
         Files.delete(file);
