@@ -49,6 +49,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Mixin StrategyOptions strategyOptions = new StrategyOptions();
   @Mixin RedisOptions redis = new RedisOptions();
+  @Mixin KnossosOptions knossos = new KnossosOptions();
 
   @Override
   public Integer call() throws InterruptedException {
@@ -79,10 +80,24 @@ final class RunCommand implements Callable<Integer> {
                 verdicts.stream()
                     .map(VerifySummary::inOneLine)
                     .collect(Collectors.joining("\n", "\n", "\n")));
+        crossCheck(run, verdicts);
         run.finish();
         return ExitCode.PASSED;
       }
     }
+  }
+
+  /** Comes after the benchmarks, which Knossos's threads would disturb. */
+  private void crossCheck(Run run, List<StrategyVerdict> verdicts) {
+    List<Path> histories =
+        verdicts.stream()
+            .flatMap(verdict -> verdict.histories().stream())
+            .map(run.folder()::resolve)
+            .toList();
+    Duration limit = Duration.ofSeconds(profile == Profile.FULL ? 120 : 20);
+    String sentence = KnossosCrossCheck.ifInstalled(knossos, histories, limit).sentence();
+    run.crossChecked(sentence);
+    run.progress().println(sentence);
   }
 
   private List<String> builtIns() {

@@ -9,6 +9,7 @@ import dev.lockbench.linearizability.lease.LeaseCall.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Judges a history by {@link Promises}, as a trial is judged. */
@@ -65,9 +66,13 @@ public final class LeaseEngine implements Engine {
     var standing =
         new LeaseModel.Standing(
             LeaseCalls.holder(calls.get(firstAcquire)), first.start(), first.end());
-    var refusal =
-        new Counterexample.Refusal(
-            standing.toString(), LeaseModel.TAKEN + ", at " + second.start());
+    String why =
+        String.format(
+            Locale.ROOT,
+            "%s, with %.3f ms to go",
+            LeaseModel.TAKEN,
+            (first.end() - second.start()) / 1e6);
+    var refusal = new Counterexample.Refusal(standing.toString(), why);
     Call refused = calls.get(leaseCalls.lastIndexOf(second.acquire()));
     return new Counterexample(calls.key(), refused, List.of(refusal), context, 0);
   }
