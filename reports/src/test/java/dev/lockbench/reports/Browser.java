@@ -24,7 +24,8 @@ import org.openqa.selenium.logging.LoggingPreferences;
 
 /** Headless Chromium, with the browser and its driver taken from the PATH. */
 final class Browser implements AutoCloseable {
-  private static final Pattern REQUEST = Pattern.compile("\"Network\\.requestWillBeSent\".*\"request\":.*?\"url\":\"([^\"]*)\"");
+  private static final Pattern REQUEST =
+      Pattern.compile("\"Network\\.requestWillBeSent\".*\"request\":.*?\"url\":\"([^\"]*)\"");
 
   private final ChromeDriver driver;
 
@@ -32,11 +33,22 @@ final class Browser implements AutoCloseable {
     Optional<File> browser = program("chromium").or(() -> program("google-chrome"));
     Optional<File> chromedriver = program("chromedriver");
     boolean installed = browser.isPresent() && chromedriver.isPresent();
-    assumeTrue(installed || System.getenv("LOCKBENCH_REQUIRE_ALL") != null, "needs chromium and chromedriver");
+    assumeTrue(
+        installed || System.getenv("LOCKBENCH_REQUIRE_ALL") != null,
+        "needs chromium and chromedriver");
     assertThat(installed).as("chromium and chromedriver are on the PATH").isTrue();
 
-    ChromeOptions options = new ChromeOptions().setBinary(browser.orElseThrow())
-        .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync");
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(browser.orElseThrow())
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync");
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
@@ -44,14 +56,21 @@ final class Browser implements AutoCloseable {
     logs.enable(LogType.BROWSER, Level.ALL);
     logs.enable(LogType.PERFORMANCE, Level.ALL);
     options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
-    driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.orElseThrow()).build(), options);
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder()
+                .usingDriverExecutable(chromedriver.orElseThrow())
+                .build(),
+            options);
     driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
   }
 
   void open(Path page, int width) {
     driver.get("about:blank");
     driver.manage().logs().get(LogType.PERFORMANCE);
-    driver.executeCdpCommand("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
     driver.get(page.toUri().toString());
     find("body[data-ready]");
   }
@@ -63,7 +82,11 @@ final class Browser implements AutoCloseable {
 
   /** The text of each match that is there now. */
   List<String> texts(String selector) {
-    List<?> texts = (List<?>) driver.executeScript("return [...document.querySelectorAll(arguments[0])].map(e => e.textContent.trim())", selector);
+    List<?> texts =
+        (List<?>)
+            driver.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent.trim())",
+                selector);
     return texts.stream().map(String::valueOf).toList();
   }
 
@@ -71,23 +94,31 @@ final class Browser implements AutoCloseable {
     return driver.executeScript("return " + expression);
   }
 
-  void emulatePrint(boolean print) {
-    driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", print ? "print" : ""));
+  void print() {
+    driver.executeCdpCommand("Page.printToPDF", Map.of("pageRanges", "1"));
   }
 
   void downloadTo(Path folder) {
-    driver.executeCdpCommand("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    driver.executeCdpCommand(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
   }
 
   /** Since it was opened, the page logged nothing, fetched nothing and fitted its window. */
   void assertClean() {
     assertThat(driver.manage().logs().get(LogType.BROWSER).getAll()).as("console").isEmpty();
-    assertThat(driver.manage().logs().get(LogType.PERFORMANCE).getAll().stream()
-            .map(LogEntry::getMessage)
-            .flatMap(message -> REQUEST.matcher(message).results().map(match -> match.group(1)))
-            .filter(url -> !url.startsWith("data:")))
-        .as("requests").singleElement().asString().startsWith("file:");
-    assertThat(evaluate("document.documentElement.scrollWidth <= innerWidth")).as("fits the window").isEqualTo(true);
+    assertThat(
+            driver.manage().logs().get(LogType.PERFORMANCE).getAll().stream()
+                .map(LogEntry::getMessage)
+                .flatMap(message -> REQUEST.matcher(message).results().map(match -> match.group(1)))
+                .filter(url -> !url.startsWith("data:")))
+        .as("requests")
+        .singleElement()
+        .asString()
+        .startsWith("file:");
+    assertThat(evaluate("document.documentElement.scrollWidth <= innerWidth"))
+        .as("fits the window")
+        .isEqualTo(true);
   }
 
   @Override
@@ -96,6 +127,10 @@ final class Browser implements AutoCloseable {
   }
 
   private static Optional<File> program(String name) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator)).map(folder -> Path.of(folder, name)).filter(Files::isExecutable).map(Path::toFile).findFirst();
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .map(folder -> Path.of(folder, name))
+        .filter(Files::isExecutable)
+        .map(Path::toFile)
+        .findFirst();
   }
 }

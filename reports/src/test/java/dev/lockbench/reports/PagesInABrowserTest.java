@@ -87,6 +87,16 @@ class PagesInABrowserTest {
   }
 
   @Test
+  void everyCounterexampleOfARealRunIsDrawn() throws IOException {
+    browser.open(Report.write(SavedRuns.copy("verify", folder)), 1400);
+    assertThat(browser.texts("#counterexamples text.violation")).contains("✕ Two holders at once");
+    browser.find(".matrix a.breaks").click();
+    browser.find("dialog a[href$='/guarded-writes']").click();
+    browser.find("dialog .instant");
+    assertThat(browser.texts("dialog .step.violation .what")).containsExactly("✕ A write is lost");
+  }
+
+  @Test
   void aSquareWithoutAViolationOpensItsTrials() {
     browser.open(Report.write(survey().write()), 1400);
     browser.find(".matrix a.held").click();
@@ -119,10 +129,9 @@ class PagesInABrowserTest {
     assertThat(browser.texts(":is(#load-chart, #overrun-chart, #crash-chart) .drawing .series"))
         .hasSize(3);
     assertThat(browser.find("[data-title=solo]").isDisplayed()).isFalse();
-    browser.emulatePrint(true);
-    boolean printed = browser.find("[data-title=solo] .drawing svg").isDisplayed();
-    browser.emulatePrint(false);
-    assertThat(printed).isTrue();
+    browser.print();
+    assertThat(browser.texts("[data-title=solo] [data-curve=acquire] .drawing .series .name"))
+        .containsExactly("safe");
   }
 
   @Test

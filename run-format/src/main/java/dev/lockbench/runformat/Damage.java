@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -26,12 +27,21 @@ final class Damage {
       return field(missing) + " is missing";
     } else if (error instanceof InvalidFormatException invalid) {
       return field(invalid) + " cannot be '" + brief(String.valueOf(invalid.getValue())) + "'";
+    } else if (error instanceof InvalidTypeIdException kind) {
+      return field(kind)
+          + (kind.getTypeId() == null
+              ? " does not say its kind"
+              : " is of the unknown kind '" + brief(kind.getTypeId()) + "'");
     } else if (error instanceof MismatchedInputException mismatch) {
       return mismatch.getPath().isEmpty()
           ? "more follows its end"
           : field(mismatch) + " has the wrong type";
     } else if (error instanceof JsonMappingException refused) {
-      return field(refused) + ": " + detail;
+      return field(refused)
+          + ": "
+          + (refused.getCause() == null
+              ? detail
+              : brief(String.valueOf(refused.getCause().getMessage())));
     }
     return error.getLocation() == null
         ? detail

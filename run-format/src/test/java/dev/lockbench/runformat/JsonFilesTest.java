@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lockbench.runformat.verify.Grade;
+import dev.lockbench.runformat.verify.Schedule;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -21,7 +22,9 @@ class JsonFilesTest {
 
   record Sample(int format, List<Item> items, Map<String, String> labels) {}
 
-  private static final Sample SAMPLE = new Sample(1, List.of(new Item(Grade.LEASE_SAFE, Double.NaN, null)), Map.of("µ", "two\nlines"));
+  private static final Sample SAMPLE =
+      new Sample(
+          1, List.of(new Item(Grade.LEASE_SAFE, Double.NaN, null)), Map.of("µ", "two\nlines"));
 
   @TempDir Path folder;
 
@@ -32,11 +35,18 @@ class JsonFilesTest {
 
   @Test
   void optionalFieldsMayBeAbsentAndUnknownOnesPresent() throws IOException {
-    assertThat(read("{\"format\":1,\"items\":[{\"grade\":\"lease-safe\",\"count\":\"NaN\",\"new\":[]}],\"labels\":{}}").items()).isEqualTo(SAMPLE.items());
+    assertThat(
+            read("{\"format\":1,\"items\":[{\"grade\":\"lease-safe\",\"count\":\"NaN\",\"new\":[]}],\"labels\":{}}")
+                .items())
+        .isEqualTo(SAMPLE.items());
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       {"format":1,"labels":{}}                                           | items is missing
       {"format":1,"items":null,"labels":{}}                              | items is missing
       {"format":1,"items":[null],"labels":{}}                            | items[0] is missing
@@ -67,6 +77,20 @@ class JsonFilesTest {
   }
 
   @Test
+  void whatARecordRefusesIsPassedOnInItsWords() throws IOException {
+    record Trial(int format, Schedule schedule) {}
+    String json =
+        """
+        {"format":1,"schedule":{"fault":"none","leaseMs":%d,"endsEarly":false,"steps":[%s],"probes":[],"sweeps":false}}""";
+    Files.writeString(file(), json.formatted(0, ""));
+    assertThatThrownBy(() -> JsonFiles.read(file(), Trial.class, 1))
+        .hasMessageContaining("damaged: schedule: leaseMs must be");
+    Files.writeString(file(), json.formatted(1, "{\"step\":\"fly\"}"));
+    assertThatThrownBy(() -> JsonFiles.read(file(), Trial.class, 1))
+        .hasMessageContaining("schedule.steps[0] is of the unknown kind 'fly'");
+  }
+
+  @Test
   void deepNestingIsRefused() {
     assertRefused("[".repeat(100_000), "nesting depth (33) exceeds the maximum allowed (32)");
   }
@@ -76,7 +100,8 @@ class JsonFilesTest {
     try (RandomAccessFile file = new RandomAccessFile(file().toFile(), "rw")) {
       file.setLength(32_000_001);
     }
-    assertThatThrownBy(() -> JsonFiles.read(file(), Sample.class, 1)).hasMessageContaining("limit of 32 MB");
+    assertThatThrownBy(() -> JsonFiles.read(file(), Sample.class, 1))
+        .hasMessageContaining("limit of 32 MB");
   }
 
   private void assertRefused(String json, String cause) {

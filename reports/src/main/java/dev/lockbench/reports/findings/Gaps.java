@@ -41,8 +41,11 @@ public final class Gaps {
     gaps.addAll(
         shared(
             findings,
-            "Faults that could not be applied",
-            one -> faultsMarked(one, Mark.NOT_APPLICABLE)));
+            "Faults with too little evidence",
+            one -> faultsMarked(one, Mark.INCONCLUSIVE)));
+    gaps.addAll(
+        shared(
+            findings, "Faults that do not apply", one -> faultsMarked(one, Mark.NOT_APPLICABLE)));
     gaps.addAll(
         shared(
             findings,

@@ -11,7 +11,7 @@ import java.util.List;
  */
 public enum Mark implements Labelled {
   BREAKS("✕", "breaks the lock"),
-  LIMIT("▲", "a limit of leases or of Redis: data can be harmed"),
+  LIMIT("▲", "fails, but only past the lease or when Redis forgets"),
   INCONCLUSIVE("?", "too little evidence"),
   ADVISORY("i", "safe, with an advisory finding"),
   HELD("✓", "held"),

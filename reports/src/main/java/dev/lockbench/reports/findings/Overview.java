@@ -83,14 +83,14 @@ public record Overview(
           case FENCED ->
               weaknesses.isEmpty()
                   ? "Nothing that was tried."
-                  : "Its tokens protected the data even then.";
+                  : "No write was lost under any fault.";
           case LEASE_SAFE -> weaknesses.isEmpty() ? "Nothing that was tried." : "";
           case INCONCLUSIVE ->
               candidate
                   .verdict()
                   .map(StrategyVerdict::missing)
                   .flatMap(why -> why.stream().findFirst())
-                  .map(why -> "Not shown: " + why + ".")
+                  .map(why -> "Not settled: " + why + ".")
                   .orElse("");
           case UNVERIFIED -> "Unknown: not tried under faults.";
           case VOID -> "Two holders at once during a benchmark.";

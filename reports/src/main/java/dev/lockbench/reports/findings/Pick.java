@@ -1,7 +1,6 @@
 package dev.lockbench.reports.findings;
 
 import dev.lockbench.reports.text.Figures;
-import dev.lockbench.runformat.Labelled;
 import dev.lockbench.runformat.bench.BenchResult;
 import dev.lockbench.runformat.verify.Grade;
 import dev.lockbench.runformat.verify.Judgement;
@@ -77,7 +76,10 @@ public record Pick(
       return none(findings, purpose, grade, needed);
     }
     String workload = findings.headline();
-    Candidate best = fastest(fit, workload);
+    Candidate fastest = fastest(fit, workload);
+    // At a speed that cannot be told apart, the better grade wins; it comes first in the list.
+    Candidate best =
+        fit.stream().filter(one -> areLevel(fastest, one, workload)).findFirst().orElse(fastest);
     if (best.measured(workload).isEmpty()) {
       return new Pick(
           purpose,
@@ -95,6 +97,7 @@ public record Pick(
         rivals.isEmpty()
             ? "The only lock"
             : level.isEmpty() ? "The fastest lock" : "Among the fastest locks";
+    String flags = best.measured(workload).map(Overview::doubts).orElse("");
     List<String> caveats = new ArrayList<>(brokenElsewhere(findings, best));
     if (!level.isEmpty()) {
       caveats.add("As fast within the error: " + Figures.series(titles(level)) + ".");
@@ -111,6 +114,7 @@ public record Pick(
             + Figures.number(best.rate(workload))
             + " ops/s on "
             + workload
+            + (flags.isEmpty() ? "" : " (" + flags + ")")
             + ".",
         caveats);
   }
@@ -135,14 +139,6 @@ public record Pick(
     lost.forEach(
         (leader, workloads) ->
             caveats.add("On " + Figures.series(workloads) + ", " + leader + " is faster."));
-    best.measured(findings.headline())
-        .filter(own -> !own.flags().isEmpty())
-        .ifPresent(
-            own ->
-                caveats.add(
-                    "Its figure is flagged: "
-                        + Figures.series(own.flags().stream().map(Labelled::label).toList())
-                        + "."));
     return caveats;
   }
 

@@ -52,9 +52,15 @@ public record Weakness(Property property, List<Cell> cells) {
     return symptom(property);
   }
 
-  /** The symptom and its faults, in one line. */
-  public String describe() {
+  /** The symptom, with its condition if only a loss of data brings it about. */
+  public String heading() {
     return symptom()
+        + (cells.stream().allMatch(cell -> cell.fault().losesData()) ? " if Redis forgets" : "");
+  }
+
+  /** The heading and its faults, in one line. */
+  public String describe() {
+    return heading()
         + " ("
         + cells.stream().map(cell -> cell.fault().label()).collect(Collectors.joining(", "))
         + ")";

@@ -40,7 +40,11 @@ class Labels {
     const shown = shorten(text, this.right - this.left, bold);
     const width = textWidth(shown, bold);
     for (const y of rows) {
-      for (const nudge of style === "tick" ? [0] : [0, -0.25, 0.25, -0.5, 0.5]) {
+      for (const nudge of style === "tick"
+        ? [0]
+        : bold
+          ? [0, -0.25, 0.25, -0.5, 0.5]
+          : [0, -0.2, 0.2]) {
         const from = Math.max(this.left, Math.min(this.right - width, x + (nudge - 0.5) * width));
         const to = from + width;
         if (this.taken.every((o) => Math.abs(o.y - y) > 12 || to + 8 < o.from || o.to + 8 < from)) {

@@ -1,5 +1,7 @@
 // What every page needs. Text from a run enters the document only through text() or attr().
 
+const PAPER_WIDTH = 1000;
+
 /**
  * Reverses Embedded.pack.
  * @param {Box} holder
@@ -39,20 +41,20 @@ function add(parent, selector, attributes = {}) {
  */
 function drawToFit(box, draw) {
   let drawn = 0;
-  const redraw = () => {
-    // A hidden pane is drawn too, at its section's width, because it is printed.
-    const width = box.node().clientWidth || box.node().closest("section")?.clientWidth;
+  const redraw = (width = box.node().clientWidth) => {
     if (width && width !== drawn) draw((drawn = width));
   };
   redraw();
-  new ResizeObserver(() => requestAnimationFrame(redraw)).observe(box.node());
+  new ResizeObserver(() => requestAnimationFrame(() => redraw())).observe(box.node());
+  // Panes that were never opened are printed too.
+  addEventListener("beforeprint", () => redraw(drawn || PAPER_WIDTH));
 }
 
 /** @param {number} micros */
 function duration(micros) {
   const digits = d3.format(",.3~r");
-  if (micros < 999.5) return `${digits(micros)} µs`;
-  return micros < 999500 ? `${digits(micros / 1e3)} ms` : `${digits(micros / 1e6)} s`;
+  if (micros < 999.5) return `${digits(micros)}\u00a0µs`;
+  return micros < 999500 ? `${digits(micros / 1e3)}\u00a0ms` : `${digits(micros / 1e6)}\u00a0s`;
 }
 
 /** @param {number} count @param {string} noun */

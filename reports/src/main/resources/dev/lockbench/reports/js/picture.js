@@ -110,6 +110,13 @@ class Picture {
     }
   }
 
+  drawInstants() {
+    for (const call of this.timeline.calls.filter(isInstant)) {
+      const d = `M${this.x(call.start)},${this.y(call.client) + 6} l5,10 h-10 z`;
+      add(add(this.shapes, "path.instant", { d }), "title", { text: callText(call) });
+    }
+  }
+
   drawCommands() {
     for (const { client, node, sent, applied, answered, text, reply } of this.timeline.commands) {
       const [from, to] = [this.y(client), this.y(node)];
@@ -134,10 +141,18 @@ class Picture {
   drawNames(sentence) {
     const { calls, commands, violation } = this.timeline;
     const far = (/** @type {number} */ time) => Math.abs(this.x(time) - this.x(violation.start));
-    for (const call of d3.sort(calls, (one) => far(one.end))) {
-      const middle = (this.x(call.start) + this.x(call.end)) / 2;
-      const y = this.y(call.client);
-      this.labels.place("call", shorten(callText(call), 190), middle, [y + 29]);
+    for (const call of d3.sort(
+      calls,
+      (one) => !isInstant(one),
+      (one) => far(one.end),
+    )) {
+      const [from, to] = [this.x(call.start), this.x(call.end)];
+      // A label much wider than its bar would seem to belong to a neighbour.
+      const whole = isInstant(call) || !call.result || textWidth(callText(call)) < to - from + 40;
+      const text = shorten(whole ? callText(call) : call.result, Math.max(190, to - from));
+      this.labels.place(isInstant(call) ? "key" : "call", text, (from + to) / 2, [
+        this.y(call.client) + 29,
+      ]);
     }
     const blamed = commands.filter((one) => sentence.includes(`${one.client}'s ${verbOf(one)} `));
     for (const one of d3.sort(
@@ -159,7 +174,8 @@ class Picture {
     const { violation } = this.timeline;
     const y = this.bottom + 4;
     this.line("lane", this.left, y, this.right, y);
-    for (const time of [violation.start, ...moments(this.timeline).turns]) {
+    const times = [violation.start, ...moments(this.timeline).turns];
+    for (const [time] of d3.group(times, (one) => Math.round(one / 1000)).values()) {
       if (
         this.labels.place("tick", `${d3.format(",.0f")(time / 1000)} ms`, this.x(time), [y + 18])
       ) {
@@ -186,10 +202,11 @@ function drawTrial(parent, timeline, symptom, sentence) {
     }
     picture.drawViolation(symptom);
     picture.drawFaults();
-    for (const call of timeline.calls) {
+    for (const call of timeline.calls.filter((one) => !isInstant(one))) {
       picture.bar("call", call.client, call.start, call.end, 7, [callText(call)]);
     }
     picture.drawHolds(22);
+    picture.drawInstants();
     picture.drawCommands();
     picture.drawNames(sentence);
     picture.drawTimes();

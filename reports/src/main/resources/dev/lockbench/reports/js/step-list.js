@@ -37,10 +37,10 @@ function drawStep(slot, timeline, step) {
     );
     return;
   }
-  if (lane && kind !== "fault") add(words, "b.who", { text: `${lane} ` });
+  if (lane) add(words, "b.who", { text: `${lane} ` });
   add(words, kind === "command" ? "code" : "span", { text });
   if (reply) add(words, "code.reply", { text: ` → ${reply}` });
-  if (nodes.length && timeline.nodes.length > 1)
+  if (lane && nodes.length && timeline.nodes.length > 1)
     add(words, "small", { text: ` on ${nodes.join(", ")}` });
 }
 
@@ -61,7 +61,7 @@ function drawLanes(cell, { clients, nodes, holds, faults }, step) {
       )
       .classed("acts", !step.folded && (step.lane === lane || (step.nodes ?? []).includes(lane)));
   }
-  if (step.nodes && !step.folded) {
+  if (step.nodes && step.kind === "command") {
     add(cell, "u")
       .style("--from", lanes.indexOf(step.lane))
       .style("--to", d3.max(step.nodes, (node) => lanes.indexOf(node)) ?? 0);

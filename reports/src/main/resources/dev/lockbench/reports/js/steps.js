@@ -3,16 +3,17 @@
 /**
  * @typedef {object} Step
  * @property {number} time
- * @property {string} kind call, command, hold, lease, fault or violation
+ * @property {string} kind its style, such as "command" or "fault"
  * @property {string} lane
  * @property {string} text
- * @property {string[]} [nodes] where a command went
+ * @property {string[]} [nodes] where a command went, or the lanes that a fault struck
  * @property {string} [reply]
  * @property {Step[]} [folded] the repeats that this step stands for
  */
 
 /** @param {Command} command @returns {Step[]} */
-function commandSteps({ client: lane, node, sent, applied, answered, text, reply }) {
+function commandSteps(command) {
+  const { client: lane, node, sent, applied, answered, text, reply } = command;
   const kind = "command";
   if (applied === null) {
     const fate = `does not reach ${node}${reply ? `; the client is told ${reply}` : ""}`;
@@ -21,7 +22,7 @@ function commandSteps({ client: lane, node, sent, applied, answered, text, reply
   const heard = answered === null ? `${reply} (reply not delivered)`.trim() : reply;
   /** @type {Step[]} */
   const steps = [{ time: applied, kind, lane, text, nodes: [node], reply: heard }];
-  const verb = text.split(" ")[0];
+  const verb = verbOf(command);
   if (applied - sent > SLOW_MICROS) {
     const late = `sends ${verb}, which takes ${duration(applied - sent)} to reach ${node}`;
     steps.push({ time: sent, kind: "call", lane, text: late });
@@ -35,8 +36,9 @@ function commandSteps({ client: lane, node, sent, applied, answered, text, reply
 
 /** @param {Held} hold @param {number} last the end of the trial @returns {Step[]} */
 function holdSteps({ client: lane, start, deadline, givenUp, token }, last) {
-  const lease = deadline > start ? `for ${duration(deadline - start)}` : "but its lease is over";
-  const text = `holds the lock ${lease}${token === null ? "" : `, with token ${token}`}`;
+  const lease =
+    deadline > start ? `for ${duration(deadline - start)}` : "too late: its lease is already over";
+  const text = `gets the lock ${lease}${token === null ? "" : `, with token ${token}`}`;
   const lapses = start < deadline && deadline < (givenUp ?? last + 1);
   return [
     { time: start, kind: "hold", lane, text },
@@ -44,6 +46,13 @@ function holdSteps({ client: lane, start, deadline, givenUp, token }, last) {
       ? [{ time: deadline, kind: "lease", lane, text: "comes to the end of its lease" }]
       : []),
   ];
+}
+
+/** @param {FaultSpan} span @param {number} last the end of the trial @returns {Step[]} */
+function faultSteps({ lane, start, end, fault, text }, last) {
+  const first = { time: start, kind: "fault", lane: "", nodes: [lane], text: `▲ ${text || fault}` };
+  const over = { ...first, time: end, kind: "healed", nodes: [lane], text: `${fault} ends` };
+  return start < end && end < last ? [first, over] : [first];
 }
 
 /** @param {Call} call @param {Timeline} timeline @returns {Step[]} */
@@ -54,7 +63,9 @@ function callSteps(call, { commands, holds }) {
   const apart = sends || grants || end - start > SLOW_MICROS;
   return [
     ...(apart ? [{ time: start, kind: "call", lane, text: `calls ${call.name}` }] : []),
-    ...(grants ? [] : [{ time: end, kind: "call", lane, text: callText(call) }]),
+    ...(grants
+      ? []
+      : [{ time: end, kind: isInstant(call) ? "access" : "call", lane, text: callText(call) }]),
   ];
 }
 
@@ -66,25 +77,24 @@ function stepsOf(timeline, symptom) {
     ...calls.flatMap((call) => callSteps(call, timeline)),
     ...commands.flatMap(commandSteps),
     ...holds.flatMap((hold) => holdSteps(hold, last)),
-    ...faults.flatMap(({ lane, start, end, fault, text }) => [
-      { time: start, kind: "fault", lane, text: `▲ ${fault}: ${text}` },
-      ...(start < end && end < last
-        ? [{ time: end, kind: "fault", lane, text: `${fault} ends` }]
-        : []),
-    ]),
-    { time: violation.start, kind: "violation", lane: "", text: `✕ ${symptom}` },
+    ...faults.flatMap((fault) => faultSteps(fault, last)),
+    { time: violation.end, kind: "violation", lane: "", text: `✕ ${symptom}` },
   ];
   return foldRepeats(mergeNodes(d3.sort(steps, (step) => step.time)));
 }
 
-/** One command with one reply from several nodes is one step. @param {Step[]} steps */
+/** A command or a fault is one step for all nodes that answered alike. @param {Step[]} steps */
 function mergeNodes(steps) {
   /** @type {Step[]} */
   const merged = [];
   for (const step of steps) {
-    const { lane, text, reply, nodes } = merged.at(-1) ?? {};
-    const same = lane === step.lane && text === step.text && reply === step.reply;
-    if (same && nodes && step.nodes && !nodes.includes(step.nodes[0])) nodes.push(step.nodes[0]);
+    const other = merged.findLastIndex((one) => one.lane !== step.lane || one.text !== step.text);
+    const [node] = step.nodes ?? [];
+    const twin = merged
+      .slice(other + 1)
+      .find((one) => one.reply === step.reply && !one.nodes?.includes(node));
+    if (node && twin?.nodes && step.time - twin.time < SLOW_MICROS)
+      twin.nodes = d3.sort([...twin.nodes, node]);
     else merged.push(step);
   }
   return merged;
@@ -100,8 +110,7 @@ function foldRepeats(steps) {
   /** @type {Step[]} */
   let run = [];
   const endRun = () => {
-    const text = `repeats itself: ${counted(run.length, "more step")}`;
-    shown.push(...(run.length < 6 ? run : [{ ...run[0], kind: "fold", text, folded: run }]));
+    shown.push(...(run.length < 6 ? run : [{ ...run[0], kind: "fold", folded: run }]));
     run = [];
   };
   steps.forEach((step, i) => {

@@ -4,6 +4,11 @@
 /** A wait longer than this is part of the story, and not just the machine at work. */
 const SLOW_MICROS = 100_000;
 
+/** Such as a read or a write of the guarded counter. @param {Call} call */
+function isInstant(call) {
+  return call.start === call.end && call.result !== "";
+}
+
 /** @param {Held} hold */
 function promiseEnd(hold) {
   return Math.max(hold.start, Math.min(hold.deadline, hold.givenUp ?? Infinity));
@@ -16,7 +21,7 @@ function promiseEnd(hold) {
 function moments({ calls, commands, holds, faults, violation }) {
   const spans = violation.clients.length ? [...faults, violation] : faults;
   const turns = [
-    ...spans.flatMap((span) => [span.start, span.end]),
+    ...[...spans, ...calls.filter(isInstant)].flatMap((span) => [span.start, span.end]),
     ...holds.flatMap((hold) => [hold.start, hold.givenUp ?? hold.start]),
   ];
   const others = [

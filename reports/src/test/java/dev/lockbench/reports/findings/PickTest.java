@@ -61,6 +61,12 @@ class PickTest {
   }
 
   @Test
+  void atTheSameSpeedTheBetterGradeWins() {
+    run.graded("fenced", Grade.FENCED).measured("fenced", 980);
+    assertThat(picks()).extracting(Pick::answer).containsOnly("fenced");
+  }
+
+  @Test
   void aChoiceComesWithWhereItLoses() {
     run.gradedOn("replicated", "safe", Grade.BROKEN, "late-reply:release=violated")
         .with(measured("safe", "solo", 1_000));
