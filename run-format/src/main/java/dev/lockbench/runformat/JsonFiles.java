@@ -26,7 +26,7 @@ public final class JsonFiles {
                   .build())
           .annotationIntrospector(new RequiredFields())
           .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-.enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .build();

@@ -15,7 +15,8 @@ class RunFolderTest {
 
   @Test
   void runsThatStartTogetherGetAFolderEach() {
-    assertThat(Stream.of(1, 2, 3, 4).parallel().map(run -> RunFolder.createUnder(parent))).doesNotHaveDuplicates();
+    assertThat(Stream.of(1, 2, 3, 4).parallel().map(run -> RunFolder.createUnder(parent)))
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -34,32 +35,42 @@ class RunFolderTest {
   @Test
   void anEmptiedResultFileIsNotMistakenForAnAbsentOne() throws IOException {
     Files.createFile(parent.resolve("verify.json"));
-    assertThatThrownBy(() -> RunFolder.create(parent).verdicts()).hasMessageContaining("verify.json is empty");
+    assertThatThrownBy(() -> RunFolder.create(parent).verdicts())
+        .hasMessageContaining("verify.json is empty");
   }
 
   @Test
   void noPathLeadsOutOfTheFolder() {
     RunFolder folder = RunFolder.create(parent.resolve("run"));
-    for (String path : new String[] {"../other.json", "a/../../run2/x", parent.resolve("x").toString()}) {
-      assertThatThrownBy(() -> folder.counterexample(path)).hasMessageContaining("lies outside the run folder");
+    for (String path :
+        new String[] {"../other.json", "a/../../run2/x", parent.resolve("x").toString()}) {
+      assertThatThrownBy(() -> folder.counterexample(path))
+          .hasMessageContaining("lies outside the run folder");
     }
   }
 
   @Test
   void aWrongPlaceIsNamed() throws IOException {
     Path file = Files.createFile(parent.resolve("file"));
-    assertThatThrownBy(() -> RunFolder.open(parent.resolve("none"))).hasMessageContaining("none does not exist");
+    assertThatThrownBy(() -> RunFolder.open(parent.resolve("none")))
+        .hasMessageContaining("none does not exist");
     assertThatThrownBy(() -> RunFolder.open(parent)).hasMessageContaining("it has no run.json");
-    assertThatThrownBy(() -> RunFolder.create(file)).hasMessageEndingWith("is a file, not a folder");
+    assertThatThrownBy(() -> RunFolder.create(file))
+        .hasMessageEndingWith("is a file, not a folder");
   }
 
   @Test
   void aFailedWriteLeavesTheOldFileAndNothingElse() throws IOException {
     Path file = Files.writeString(parent.resolve("file"), "old");
-    assertThatThrownBy(() -> WholeFile.write(file, out -> {
-      out.write(new byte[100_000]);
-      throw new IOException("No space left on device");
-    })).hasMessage("cannot write " + file + ": No space left on device");
+    assertThatThrownBy(
+            () ->
+                WholeFile.write(
+                    file,
+                    out -> {
+                      out.write(new byte[100_000]);
+                      throw new IOException("No space left on device");
+                    }))
+        .hasMessage("cannot write " + file + ": No space left on device");
     assertThat(file).hasContent("old");
     assertThat(parent.toFile().list()).containsExactly("file");
   }

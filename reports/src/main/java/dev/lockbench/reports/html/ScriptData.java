@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the report's scripts draw. {@code types.js} describes the same shapes. */
-record ScriptData(List<Strategy> strategies, List<Term> faults, List<Term> properties, BenchFile bench) {
+record ScriptData(
+    List<Strategy> strategies, List<Term> faults, List<Term> properties, BenchFile bench) {
   record Strategy(
       int id,
       String name,

@@ -31,7 +31,14 @@ class ComparisonTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1000, 0, false", "910, 0, false", "900, 0, true", "2000, 0, false", "820, 0.1, false", "810, 0.1, true"})
+  @CsvSource({
+    "1000, 0, false",
+    "910, 0, false",
+    "900, 0, true",
+    "2000, 0, false",
+    "820, 0.1, false",
+    "810, 0.1, true"
+  })
   void throughputRegressesOnceTheIntervalsPart(double rate, double tolerance, boolean regressed) {
     margins = new Margins(tolerance, false);
     before.measured("lock", 1_000);
@@ -45,27 +52,54 @@ class ComparisonTest {
     after.with(ceiling(10_000)).measured("same", 500).measured("slower", 400);
     assertThat(regressions()).hasSize(2);
     margins = new Margins(0, true);
-    assertThat(regressions()).containsExactly("worse: slower (single), hot-clients throughput: 1,000 ops/s [950 to 1,050] -> 400 ops/s [380 to 420] (-60%; the ceiling -50%)");
+    assertThat(regressions())
+        .containsExactly(
+            "worse: slower (single), hot-clients throughput: 1,000 ops/s [950 to 1,050] -> 400 ops/s [380 to 420] (-60%; the ceiling -50%)");
   }
 
   @Test
   void aP99RegressesOnlyBeyondTheBaselinesLongestWait() {
     before.with(waiting("noisy", 1_000, 100)).with(waiting("stalls", 1_000, 100));
     after.with(waiting("noisy", 1_000, 390)).with(waiting("stalls", 1_000, 410));
-    assertThat(regressions()).singleElement().asString().startsWith("worse: stalls (single), hot-clients p99 wait");
+    assertThat(regressions())
+        .singleElement()
+        .asString()
+        .startsWith("worse: stalls (single), hot-clients p99 wait");
   }
 
   @ParameterizedTest
-  @CsvSource({"held, violated, worse", "inconclusive, violated, worse", "held, inconclusive, lost", "held, not-applicable, lost",
-    "violated, inconclusive, lost", "violated, held, better", "inconclusive, held, new", "violated, violated,", "inconclusive, not-applicable,"})
+  @CsvSource({
+    "held, violated, worse",
+    "inconclusive, violated, worse",
+    "held, inconclusive, lost",
+    "held, not-applicable, lost",
+    "violated, inconclusive, lost",
+    "violated, held, better",
+    "inconclusive, held, new",
+    "violated, violated,",
+    "inconclusive, not-applicable,"
+  })
   void aCellCountsEvenWhereTheGradeStays(String old, String now, String kind) {
     before.graded("lock", Grade.LEASE_SAFE, "failover:exclusion=" + old);
     after.graded("lock", Grade.LEASE_SAFE, "failover:exclusion=" + now);
-    assertThat(compare().changes().stream().filter(change -> change.subject().equals("failover:exclusion")).map(change -> change.kind().label()).findFirst().orElse(null)).isEqualTo(kind);
+    assertThat(
+            compare().changes().stream()
+                .filter(change -> change.subject().equals("failover:exclusion"))
+                .map(change -> change.kind().label())
+                .findFirst()
+                .orElse(null))
+        .isEqualTo(kind);
   }
 
   @ParameterizedTest
-  @CsvSource({"FENCED, LEASE_SAFE, true", "LEASE_SAFE, INCONCLUSIVE, true", "BROKEN, INCONCLUSIVE, true", "INCONCLUSIVE, BROKEN, true", "BROKEN, BROKEN, false", "BROKEN, LEASE_SAFE, false"})
+  @CsvSource({
+    "FENCED, LEASE_SAFE, true",
+    "LEASE_SAFE, INCONCLUSIVE, true",
+    "BROKEN, INCONCLUSIVE, true",
+    "INCONCLUSIVE, BROKEN, true",
+    "BROKEN, BROKEN, false",
+    "BROKEN, LEASE_SAFE, false"
+  })
   void aGradeMayOnlyRise(Grade old, Grade now, boolean regressed) {
     before.graded("lock", old);
     after.graded("lock", now);
@@ -74,17 +108,35 @@ class ComparisonTest {
 
   @Test
   void whateverTheBaselineCoversMustBeCoveredAgain() {
-    before.gradedOn("cluster", "a", Grade.FENCED).measured("b", 1_000).measured("c", 1_000).measured("d", 1_000).swept("d", 1_000);
-    after.graded("a", Grade.FENCED).with(withClients("c", 1_000, 2)).measured("d", 1_000).interruptedBefore("b");
-    assertThat(regressions()).map(line -> line.replaceFirst("(,[^:]*):.*", "$1")).containsExactly(
-        "lost: all, the run", "lost: a (cluster), grade", "lost: b (single), hot-clients", "lost: c (single), hot-clients",
-        "lost: d (single), load sweep on hot-clients", "lost: d (single), lease sweep");
+    before
+        .gradedOn("cluster", "a", Grade.FENCED)
+        .measured("b", 1_000)
+        .measured("c", 1_000)
+        .measured("d", 1_000)
+        .swept("d", 1_000);
+    after
+        .graded("a", Grade.FENCED)
+        .with(withClients("c", 1_000, 2))
+        .measured("d", 1_000)
+        .interruptedBefore("b");
+    assertThat(regressions())
+        .map(line -> line.replaceFirst("(,[^:]*):.*", "$1"))
+        .containsExactly(
+            "lost: all, the run",
+            "lost: a (cluster), grade",
+            "lost: b (single), hot-clients",
+            "lost: c (single), hot-clients",
+            "lost: d (single), load sweep on hot-clients",
+            "lost: d (single), lease sweep");
   }
 
   @Test
   void aFasterFigureDoesNotHideOverlapsFailuresOrErrors() {
     before.measured("a", 1_000).measured("b", 1_000).measured("c", 1_000);
-    after.with(ended("a", "hot-clients", Outcome.VOID, 5_000)).with(ended("b", "hot-clients", Outcome.FAILED, 0)).with(throwing("c", 5_000, "boom"));
+    after
+        .with(ended("a", "hot-clients", Outcome.VOID, 5_000))
+        .with(ended("b", "hot-clients", Outcome.FAILED, 0))
+        .with(throwing("c", 5_000, "boom"));
     assertThat(regressions()).hasSize(3).allMatch(line -> line.startsWith("worse"));
   }
 
@@ -95,7 +147,10 @@ class ComparisonTest {
   }
 
   private List<String> regressions() {
-    return compare().changes().stream().filter(change -> change.kind().regression()).map(Change::describe).toList();
+    return compare().changes().stream()
+        .filter(change -> change.kind().regression())
+        .map(Change::describe)
+        .toList();
   }
 
   private Comparison compare() {

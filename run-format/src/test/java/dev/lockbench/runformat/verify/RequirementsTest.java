@@ -11,7 +11,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RequirementsTest {
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       lease-safe                    | FENCED       | FAILOVER | EXCLUSION      | VIOLATED       | PASSED
       lease-safe                    | LEASE_SAFE   | PAUSE    | GUARDED_WRITES | VIOLATED       | PASSED
       lease-safe                    | INCONCLUSIVE | PAUSE    | GUARDED_WRITES | VIOLATED       | INCONCLUSIVE
@@ -28,15 +31,34 @@ class RequirementsTest {
       failover:exclusion            | FENCED       | RESTART  | EXCLUSION      | HELD           | INCONCLUSIVE
       lease-safe,failover:exclusion | INCONCLUSIVE | FAILOVER | EXCLUSION      | VIOLATED       | VIOLATED
       """)
-  void onlyWhatIsRequiredDecides(String required, Grade grade, Fault fault, Property property, Verdict verdict, Outcome outcome) {
+  void onlyWhatIsRequiredDecides(
+      String required,
+      Grade grade,
+      Fault fault,
+      Property property,
+      Verdict verdict,
+      Outcome outcome) {
     Cell cell = new Cell("single", fault, property, verdict, 1, null, List.of(), false, "");
-    StrategyVerdict strategy = new StrategyVerdict("lock", "", "single", grade, List.of(), List.of(cell), new Coverage(1, 1, 1, 0, 0, 1), List.of(), List.of(), 1, 1);
+    StrategyVerdict strategy =
+        new StrategyVerdict(
+            "lock",
+            "",
+            "single",
+            grade,
+            List.of(),
+            List.of(cell),
+            new Coverage(1, 1, 1, 0, 0, 1),
+            List.of(),
+            List.of(),
+            1,
+            1);
 
     Judgement judgement = Requirements.parse(List.of(required)).judge(strategy);
 
     assertThat(judgement.outcome()).isEqualTo(outcome);
     assertThat(judgement.reasons().isEmpty()).isEqualTo(outcome == Outcome.PASSED);
-    assertThat(judgement.violations()).isEqualTo(outcome == Outcome.VIOLATED ? List.of(cell) : List.of());
+    assertThat(judgement.violations())
+        .isEqualTo(outcome == Outcome.VIOLATED ? List.of(cell) : List.of());
   }
 
   @Test
@@ -45,7 +67,10 @@ class RequirementsTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       leasesafe         | did you mean lease-safe?
       broken            | use one of lease-safe, fenced.
       exclusion         | like failover:exclusion
