@@ -67,8 +67,7 @@ public final class Benchmark {
             .fixedLayout()
             .map(layout -> wanted.confinedTo(Topology.valueOf(layout.name())))
             .orElse(wanted);
-    try (ExitGuard guard = new ExitGuard();
-        Sites sites = new Sites(testbed)) {
+    try (Sites sites = new Sites(testbed)) {
       Schedule schedule =
           new Schedule(plan, strategies.size(), topologies(strategies, plan), listener);
       Benchmark benchmark = new Benchmark(plan, sites, schedule, folder);

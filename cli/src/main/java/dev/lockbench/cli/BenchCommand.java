@@ -1,8 +1,6 @@
 package dev.lockbench.cli;
 
 import dev.lockbench.bench.plan.Plan;
-import dev.lockbench.loader.LoadedStrategy;
-import dev.lockbench.loader.Strategies;
 import dev.lockbench.runformat.bench.BenchFile;
 import dev.lockbench.runformat.bench.BenchResult;
 import dev.lockbench.runformat.bench.BenchResult.Outcome;
@@ -52,23 +50,13 @@ final class BenchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     Plan plan = options.plan(profile);
-    List<LoadedStrategy> strategies = new ArrayList<>();
-    try (Testbed testbed = redis.open()) {
-      arguments.stream()
-          .distinct()
-          .forEach(argument -> strategies.add(Strategies.load(strategyOptions.spec(argument))));
-      try (Run run =
-          new Run(
-              command.commandLine(),
-              out,
-              testbed,
-              strategies.stream().map(LoadedStrategy::name).toList())) {
-        BenchFile results = new BenchPhase(strategies, plan).run(testbed, run);
-        run.finish();
-        return exitCode(results);
-      }
-    } finally {
-      strategies.forEach(LoadedStrategy::close);
+    try (ExitGuard guard = new ExitGuard();
+        Lineup lineup = Lineup.load(arguments, strategyOptions);
+        Testbed testbed = redis.open();
+        Run run = new Run(command.commandLine(), out, testbed, lineup.names())) {
+      BenchFile results = new BenchPhase(lineup.strategies(), plan).run(testbed, run);
+      run.finish();
+      return exitCode(results);
     }
   }
 

@@ -66,7 +66,9 @@ public final class Lockbench {
         .setExecutionExceptionHandler(
             (error, command, parsed) ->
                 root.report(
-                    Objects.requireNonNullElse(error.getMessage(), error.toString()),
+                    error instanceof InterruptedException
+                        ? "interrupted"
+                        : Objects.requireNonNullElse(error.getMessage(), error.toString()),
                     error,
                     command,
                     parsed.originalArgs()));

@@ -62,7 +62,8 @@ final class ReplayCommand implements Callable<Integer> {
         Secrets.hide(spec.argument()),
         saved.topology());
     out.flush();
-    try (LoadedStrategy loaded = Strategies.load(spec);
+    try (ExitGuard guard = new ExitGuard();
+        LoadedStrategy loaded = Strategies.load(spec);
         Testbed testbed = redis.open()) {
       Replay replay = new Verifier(testbed).replay(loaded, saved);
       if (replay instanceof Replay.Reproduced reproduced) {

@@ -105,7 +105,8 @@ final class VerifyCommand implements Callable<Integer> {
     Exploration exploration =
         new Exploration(
             Optional.ofNullable(topology), chosenFaults(), budget, seed, explore == Explore.RANDOM);
-    try (Lineup lineup = Lineup.load(arguments, strategyOptions);
+    try (ExitGuard guard = new ExitGuard();
+        Lineup lineup = Lineup.load(arguments, strategyOptions);
         Testbed testbed = redis.open()) {
       VerifyPhase phase =
           new VerifyPhase(testbed, lineup.strategies(), exploration, requirements.labels());

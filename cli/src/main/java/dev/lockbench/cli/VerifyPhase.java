@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 
 /** The fault trials of a run. */
@@ -84,6 +85,8 @@ final class VerifyPhase {
       }
     } finally {
       threads.shutdownNow();
+      // They stop their servers and remove their keys.
+      boolean unused = threads.awaitTermination(5, TimeUnit.SECONDS);
     }
     return List.copyOf(verdicts.values());
   }

@@ -42,8 +42,14 @@ final class Grading {
             .add(cell.fault().label());
       }
     }
+    boolean untested = cells.stream().noneMatch(cell -> cell.verdict() == Verdict.HELD);
     return byReason.entrySet().stream()
-        .map(reason -> String.join(", ", reason.getValue()) + ": " + reason.getKey())
+        .map(
+            reason ->
+                (byReason.size() == 1 && untested
+                        ? ""
+                        : String.join(", ", reason.getValue()) + ": ")
+                    + reason.getKey())
         .toList();
   }
 }

@@ -88,7 +88,10 @@ final class Scoreboard {
   }
 
   synchronized List<Cell> cells(String topology, Scope scope) {
-    if (scope.conduct().traits().waits() && !sawWaitedPromise && scope.includes(Fault.NONE)) {
+    if (scope.conduct().traits().waits()
+        && !sawWaitedPromise
+        && scope.includes(Fault.NONE)
+        && tally(Fault.NONE, Property.EXCLUSION).doubt.isEmpty()) {
       doubt(
           Fault.NONE,
           List.of(Property.EXCLUSION),

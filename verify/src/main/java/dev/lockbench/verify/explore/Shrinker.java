@@ -2,6 +2,7 @@ package dev.lockbench.verify.explore;
 
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Schedule;
+import dev.lockbench.verify.property.Judge;
 import dev.lockbench.verify.record.Trace;
 import java.util.Collections;
 import java.util.List;
@@ -43,6 +44,9 @@ record Shrinker(Runner runner, Finding original) {
     Optional<Finding> asItIs = results.get(positions.size());
     if (needless.isEmpty() || asItIs.isEmpty()) {
       return asItIs;
+    }
+    if (Judge.restsOnTime(original.property()) && needless.size() == 1) {
+      return results.get(positions.indexOf(needless.get(0)));
     }
     // A step may be all that kept two others in order, so the smaller schedule must fail reliably.
     for (List<Integer> removal : Stream.of(needless, needless.subList(0, 1)).distinct().toList()) {

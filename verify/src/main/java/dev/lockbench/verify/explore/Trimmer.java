@@ -67,7 +67,12 @@ final class Trimmer {
     Trace trace = finding.trace();
     Step step = trace.schedule().steps().get(position);
     List<Call> calls = trace.calls().stream().filter(call -> call.step() == position).toList();
-    boolean onlyLooked = step instanceof Step.Challenge && calls.stream().allMatch(Call::isRefusal);
+    // Trying in vain also passes time, which only the probes have no need of.
+    boolean foundByProbes =
+        finding.violation().from() > trace.stepStarts().get(trace.stepStarts().size() - 1);
+    boolean onlyLooked =
+        (step instanceof Step.Challenge || (step instanceof Step.Take && foundByProbes))
+            && calls.stream().allMatch(Call::isRefusal);
     return onlyLooked
         || (step instanceof Step.Release && calls.stream().noneMatch(Call::isRelease));
   }

@@ -1,5 +1,6 @@
 package dev.lockbench.verify.property;
 
+import dev.lockbench.linearizability.lease.Promise;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.verify.record.Actors;
@@ -46,7 +47,7 @@ public final class Judge {
     List<Fault> before =
         trace.faults().stream()
             .filter(fault -> fault.start() <= violation.to())
-            .map(Disturbance::fault)
+            .map(Disturbance::asLived)
             .toList();
     Fault scheduled = trace.schedule().fault();
     Stream<Fault> unscheduledPause =
@@ -61,14 +62,20 @@ public final class Judge {
         .orElse(Fault.NONE);
   }
 
-  /** A holder that a slow machine kept past its lease was paused, whatever the schedule says. */
+  /**
+   * A holder that a slow machine kept until its successor's turn was paused, whatever the schedule
+   * says.
+   */
   private static boolean outstayedUnasked(Trace trace, Ruling.Violated violation) {
-    return trace.promises().stream()
+    List<Promise> earlier =
+        trace.promises().stream().filter(hold -> hold.start() < violation.from()).toList();
+    return earlier.stream()
         .filter(
             hold ->
-                hold.acquire().start() + trace.lease() < hold.givenUp()
-                    && hold.deadline() < hold.givenUp()
-                    && hold.givenUp() < violation.from())
+                hold.givenUp() < violation.from()
+                    && hold.deadline() < earlier.get(earlier.size() - 1).start()
+                    && earlier.get(earlier.size() - 1).start() < hold.givenUp())
+        .filter(hold -> !hold.equals(earlier.get(earlier.size() - 1)))
         .map(hold -> Actors.clientOf(Words.holder(hold)))
         .anyMatch(client -> trace.faults().stream().noneMatch(fault -> fault.reaches(client)));
   }

@@ -22,6 +22,16 @@ public record Disturbance(
     @Nullable Traffic at,
     boolean atReply,
     String detail) {
+  /**
+   * The fault as the client lived it. A pause in this JVM holds traffic but stops no timer, so one
+   * during which the client timed out was a partition.
+   */
+  public Fault asLived() {
+    return fault == Fault.PAUSE && at != null && at.answered() == Trace.NEVER && end != Trace.NEVER
+        ? Fault.PARTITION
+        : fault;
+  }
+
   public boolean reaches(String client) {
     return actor.isEmpty() || actor.startsWith(client);
   }

@@ -50,12 +50,13 @@ public record Catalogue(Conduct conduct, boolean threads) {
     boolean waits =
         schedule.steps().stream()
             .anyMatch(step -> step instanceof Step.Acquire acquire && acquire.leases() > 0);
+    boolean contrived = waits || schedule.steps().stream().anyMatch(Step.Linger.class::isInstance);
     return switch (schedule.fault()) {
-      case PAUSE -> waits || schedule.endsEarly() ? 3 : 0;
-      case CRASH, NODE_DOWN -> 1;
-      case PARTITION -> isAimed(schedule) ? 2 : 1;
-      case LATE_REQUEST, LATE_REPLY, RESTART, FAILOVER, CLOCK_SKEW, NONE -> 2;
-      default -> waits ? 3 : 4;
+      case PAUSE -> contrived || schedule.endsEarly() ? 5 : 0;
+      case CRASH, NODE_DOWN, PARTITION, LATE_REQUEST, LATE_REPLY -> contrived ? 3 : 1;
+      case LOST_REQUEST, LOST_REPLY, ERROR_REPLY, RESTART, FAILOVER, CLOCK_SKEW ->
+          contrived ? 4 : 2;
+      default -> contrived ? 4 : 5;
     };
   }
 

@@ -164,7 +164,7 @@ record HolderSchedules(Traits traits, boolean threads) {
                 .under(Fault.CLOCK_SKEW, leases().roomy()));
       }
     }
-    if (!traits.renews()) {
+    if (threads && !traits.renews()) {
       // Two clients read the same time, which makes equal owners of values taken from the clock.
       all.add(
           plan()
@@ -176,7 +176,7 @@ record HolderSchedules(Traits traits, boolean threads) {
               .acquire(B)
               .release(A)
               .challenge(C)
-              .under(Fault.CLOCK_SKEW, leases().brief()));
+              .under(Fault.PAUSE, leases().brief()));
     }
     return all.build();
   }

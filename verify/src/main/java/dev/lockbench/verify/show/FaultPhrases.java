@@ -22,13 +22,13 @@ record FaultPhrases(Trace trace) {
                 + (trace.nodes().size() > 1 && !fault.nodes().isEmpty()
                     ? " to " + nodes(fault)
                     : "");
-    return switch (fault.fault()) {
+    return switch (fault.asLived()) {
       case NONE -> "nothing went wrong";
       case PAUSE ->
           who + " was paused " + (fault.detail().isEmpty() ? moment(fault) : fault.detail());
       case CRASH -> who + " crashed " + moment(fault);
       case INTERRUPT -> who + " was interrupted " + moment(fault);
-      case CLOCK_SKEW -> who + "'s clock was " + fault.detail();
+      case CLOCK_SKEW -> who + "'s clock " + fault.detail();
       case LATE_REQUEST -> command + " was delayed";
       case LATE_REPLY -> "the reply to " + command + " was delayed";
       case LOST_REQUEST -> command + " was lost";

@@ -134,7 +134,7 @@ final class Timelines {
         .map(
             command ->
                 new Timeline.Command(
-                    command.client(),
+                    senderOf(command),
                     trace.nodes().get(command.node()),
                     micros(command.sent()),
                     ifShown(command.applied()),
@@ -142,6 +142,20 @@ final class Timelines {
                     words.command(command),
                     words.word(command.reply())))
         .toList();
+  }
+
+  /**
+   * The proxy knows only the client. If just one of its threads was in a call, that one sent it.
+   */
+  private String senderOf(Traffic command) {
+    List<Call> callers =
+        calls.stream()
+            .filter(
+                call ->
+                    call.client().equals(command.client())
+                        && call.overlaps(command.sent(), command.sent()))
+            .toList();
+    return callers.size() == 1 ? callers.get(0).actor() : command.client();
   }
 
   private Timeline.Call call(Call call) {
@@ -203,7 +217,7 @@ final class Timelines {
             lane ->
                 new Timeline.FaultSpan(
                     lane,
-                    fault.fault(),
+                    fault.asLived(),
                     micros(Math.max(origin, fault.start())),
                     micros(Math.min(end, fault.end())),
                     text));

@@ -71,12 +71,12 @@ final class ClientFaults {
         Fault.CLOCK_SKEW,
         who,
         List.of(),
-        offset.abs().toSeconds() + " s " + (offset.isNegative() ? "behind" : "ahead"));
+        "was " + offset.abs().toSeconds() + " s " + (offset.isNegative() ? "behind" : "ahead"));
     cast.contender(who).instance().ifPresent(instance -> instance.skewClock(offset));
   }
 
   void rewind(String who) {
-    scene.faults.begin(Fault.CLOCK_SKEW, who, List.of(), "set to the trial's start");
+    scene.faults.begin(Fault.CLOCK_SKEW, who, List.of(), "read the time of the trial's start");
     cast.contender(who).instance().ifPresent(instance -> instance.setClock(trialStart));
   }
 

@@ -1,13 +1,16 @@
-package dev.lockbench.bench;
+package dev.lockbench.cli;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** On Ctrl-C or SIGTERM, interrupts this thread and gives it a moment to remove its keys. */
+/**
+ * On Ctrl-C or SIGTERM, interrupts this thread and gives it a moment to remove its keys and write
+ * its report.
+ */
 final class ExitGuard implements AutoCloseable {
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread guarded = Thread.currentThread();
-  private final Thread hook = new Thread(this::stopGuarded, "bench-exit");
+  private final Thread hook = new Thread(this::stopGuarded, "exit-guard");
 
   ExitGuard() {
     Runtime.getRuntime().addShutdownHook(hook);
