@@ -58,8 +58,8 @@ final class RunCommand implements Callable<Integer> {
         profile == Profile.FULL
             ? Exploration.core().withBudget(Duration.ofSeconds(40))
             : Exploration.core();
-    try (Lineup lineup =
-            Lineup.load(arguments.isEmpty() ? builtIns() : arguments, strategyOptions);
+    try (ExitGuard guard = new ExitGuard();
+        Lineup lineup = Lineup.load(arguments.isEmpty() ? builtIns() : arguments, strategyOptions);
         Testbed testbed = redis.open()) {
       Verifier verifier = new Verifier(testbed);
       // Of the built-ins, the user's own Redis takes those that run on its topology.

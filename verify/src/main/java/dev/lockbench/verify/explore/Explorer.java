@@ -51,6 +51,7 @@ public final class Explorer {
   private final AtomicInteger coreTried = new AtomicInteger();
   private final AtomicInteger pairsTried = new AtomicInteger();
   private int pairs;
+  private volatile boolean workable = true;
 
   /** The budget counts from {@code started}, a reading of {@link System#nanoTime()}. */
   public Explorer(
@@ -85,6 +86,7 @@ public final class Explorer {
       finish(followUps);
       scoreboard.unrepeated().forEach(this::establish);
     } catch (Rehearsals.Unworkable unworkable) {
+      workable = false;
       Stream.of(Fault.values())
           .forEach(
               fault ->
@@ -247,6 +249,7 @@ public final class Explorer {
   private Scope scope() {
     return new Scope(
         rehearsals.conduct(),
+        workable,
         stage.strategy().runsAsProcess(),
         stage.testbed().ownsServers(),
         exploration.faults());

@@ -9,10 +9,12 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Which faults and properties apply to a lock here, and if not, why. */
-record Scope(Conduct conduct, boolean isProcess, boolean ownsServers, Set<Fault> chosen) {
+record Scope(
+    Conduct conduct, boolean rehearsed, boolean isProcess, boolean ownsServers, Set<Fault> chosen) {
   private static final Set<Fault> OUTAGES = EnumSet.of(Fault.PARTITION, Fault.NODE_DOWN);
 
   /** The faults that trials will run under. */
@@ -26,12 +28,11 @@ record Scope(Conduct conduct, boolean isProcess, boolean ownsServers, Set<Fault>
           case INTERRUPT -> isProcess ? "a program has no thread that could be interrupted" : null;
           case CLOCK_SKEW -> isProcess ? "the clock of a program cannot be changed" : null;
           case LOST_MESSAGE ->
-              conduct.sends(
-                      aim -> aim.command().equals(Aim.MESSAGE) || aim.name().endsWith("SUBSCRIBE"))
+              mayUse(aim -> aim.command().equals(Aim.MESSAGE) || aim.name().endsWith("SUBSCRIBE"))
                   ? null
                   : "the lock uses no pub/sub";
           case SCRIPT_FLUSH ->
-              conduct.sends(aim -> aim.name().startsWith("EVAL"))
+              mayUse(aim -> aim.name().startsWith("EVAL"))
                   ? needsOwnServers()
                   : "the lock runs no script";
           case FAILOVER ->
@@ -78,6 +79,11 @@ record Scope(Conduct conduct, boolean isProcess, boolean ownsServers, Set<Fault>
                       case LEFTOVERS -> isOneOf(fault, Fault.NONE, Fault.CRASH) ? null : unrelated;
                       default -> null;
                     }));
+  }
+
+  /** A lock that never got through a rehearsal has not shown what it does without. */
+  private boolean mayUse(Predicate<Aim> kind) {
+    return !rehearsed || conduct.sends(kind);
   }
 
   private @Nullable String needsOwnServers() {

@@ -128,7 +128,7 @@ final class Cast implements AutoCloseable {
     for (int attempt = 0; attempt < WARM_UP_ATTEMPTS && !granted.get(); attempt++) {
       String key = scene.key + "-warm-" + contender.name + attempt;
       actor.get().order(caller -> granted.set(caller.visit(key, 0)));
-      if (!scene.bell.until(actor.get()::isIdle, HANG)) {
+      if (!scene.outwait(actor.get()::isIdle, HANG)) {
         scene.report(
             Trouble.Kind.HUNG,
             "locking and releasing a free key did not return within " + HANG.toSeconds() + " s");

@@ -43,7 +43,7 @@ final class Contender {
 
   /** Whether connecting has ended, either way. */
   boolean awaitConnected() throws InterruptedException {
-    return scene.bell.until(() -> !client.isConnecting(), Cast.HANG);
+    return scene.outwait(() -> !client.isConnecting(), Cast.HANG);
   }
 
   Optional<Instance> instance() {

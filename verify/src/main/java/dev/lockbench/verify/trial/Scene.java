@@ -10,9 +10,15 @@ import dev.lockbench.verify.record.Trouble;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 
 /** What the parts of one trial share. */
 final class Scene {
+  private static final int MOST_ROUNDS = 4;
+
+  /** A stall that no machine with a core to spare has. */
+  private static final Duration BUSY = Duration.ofMillis(250);
+
   final Stage stage;
   final Schedule schedule;
   final Deployment deployment;
@@ -65,6 +71,18 @@ final class Scene {
   boolean churns(String who) {
     return schedule.steps().stream()
         .anyMatch(step -> step instanceof Step.Churn churn && churn.who().equals(who));
+  }
+
+  /** Waits for what only a hang would keep from happening, and longer while the machine is busy. */
+  boolean outwait(BooleanSupplier condition, Duration limit) throws InterruptedException {
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+      long start = System.nanoTime();
+      boolean met = bell.until(condition, limit);
+      if (met || stage.stalls().longestSince(start).compareTo(BUSY) < 0) {
+        return met;
+      }
+    }
+    return false;
   }
 
   int step() {

@@ -134,7 +134,7 @@ final class Waits {
             .map(call -> call.patience())
             .max(Duration::compareTo)
             .orElse(Duration.ZERO);
-    return until(() -> actors.stream().allMatch(Actor::isIdle), Cast.HANG.plus(waited));
+    return scene.outwait(() -> actors.stream().allMatch(Actor::isIdle), Cast.HANG.plus(waited));
   }
 
   /** Lets commands that nobody waits for reach Redis, so that the next step comes after them. */
