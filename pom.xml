@@ -35,6 +35,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skipped.tags>soak</skipped.tags>
+    <formatter.version>1.28.0</formatter.version>
     <banned>dev.lockbench:*</banned>
     <may.use>dev.lockbench:none</may.use>
     <jmh.version>1.37</jmh.version>
@@ -246,7 +247,7 @@
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -361,6 +362,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- No release of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation><jdk>[25,)</jdk></activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
     <profile>
       <id>soak</id>
