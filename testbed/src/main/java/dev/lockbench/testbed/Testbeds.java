@@ -3,9 +3,11 @@ package dev.lockbench.testbed;
 import dev.lockbench.testbed.docker.DockerHost;
 import dev.lockbench.testbed.local.LocalHost;
 import dev.lockbench.testbed.owned.OwnedTestbed;
+import dev.lockbench.testbed.owned.ServerHost;
 import dev.lockbench.testbed.remote.RemoteTestbed;
 import java.nio.file.Path;
 import java.util.Optional;
+import redis.clients.jedis.exceptions.JedisConnectionException;
 
 /** The places that Redis servers can come from. */
 public final class Testbeds {
@@ -24,7 +26,7 @@ public final class Testbeds {
     if (LocalHost.installedServer().isPresent() || !hasTestcontainers()) {
       return local();
     }
-    return new OwnedTestbed(
+    return inDocker(
         DockerHost.find(DEFAULT_IMAGE)
             .orElseThrow(() -> new TestbedException(NOT_INSTALLED + " or start Docker")));
   }
@@ -46,7 +48,7 @@ public final class Testbeds {
       throw new TestbedException(
           "Redis in Docker needs org.testcontainers:testcontainers on the class path");
     }
-    return new OwnedTestbed(
+    return inDocker(
         DockerHost.find(image)
             .orElseThrow(
                 () ->
@@ -63,6 +65,19 @@ public final class Testbeds {
         urls,
         Optional.ofNullable(System.getenv(PASSWORD_VARIABLE))
             .filter(password -> !password.isEmpty()));
+  }
+
+  private static Testbed inDocker(ServerHost host) {
+    try {
+      return new OwnedTestbed(host);
+    } catch (TestbedException e) {
+      if (e.getCause() instanceof JedisConnectionException) {
+        throw new TestbedException(
+            "Redis started in Docker but does not answer on 127.0.0.1: run lockbench on the engine's own machine, or use --redis local",
+            e);
+      }
+      throw e;
+    }
   }
 
   private static boolean hasTestcontainers() {
