@@ -42,8 +42,7 @@ public final class Lockbench {
   boolean debug;
 
   public static void main(String[] args) {
-    // Libraries log what faults do to them, which is no news to the user.
-    LogManager.getLogManager().reset();
+
     Lockbench root = new Lockbench();
     CommandLine command = commandLine(root);
     try {
@@ -59,6 +58,8 @@ public final class Lockbench {
   }
 
   private static CommandLine commandLine(Lockbench root) {
+    // Libraries log what faults do to them, which is no news to the user.
+    LogManager.getLogManager().reset();
     return new CommandLine(root)
         .registerConverter(Duration.class, new TimeConverter())
         .setCaseInsensitiveEnumValuesAllowed(true)

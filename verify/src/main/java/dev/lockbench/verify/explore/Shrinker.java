@@ -1,5 +1,6 @@
 package dev.lockbench.verify.explore;
 
+import dev.lockbench.api.Topology;
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.verify.property.Judge;
@@ -25,11 +26,8 @@ record Shrinker(Runner runner, Finding original) {
   }
 
   private Optional<Finding> shrink(Schedule schedule) throws InterruptedException {
-    // An advisory finding decides no grade, and is not worth a trial for every step.
-    List<Integer> positions =
-        original.property().weight() == Property.Weight.ADVISORY
-            ? List.of()
-            : Trimmer.removable(schedule);
+
+    List<Integer> positions = isWorthATrialPerStep() ? Trimmer.removable(schedule) : List.of();
     List<Schedule> candidates =
         Stream.concat(
                 positions.stream().map(position -> Trimmer.without(schedule, List.of(position))),
@@ -57,6 +55,14 @@ record Shrinker(Runner runner, Finding original) {
       }
     }
     return asItIs;
+  }
+
+  /** Not for a finding that decides no grade, nor where each trial needs a new set of servers. */
+  private boolean isWorthATrialPerStep() {
+    Topology topology = runner.stage().topology();
+    boolean slowToDeploy = topology == Topology.SENTINEL || topology == Topology.CLUSTER;
+    return original.property().weight() != Property.Weight.ADVISORY
+        && !(slowToDeploy && original.fault().losesData());
   }
 
   private List<Optional<Finding>> tryAll(List<Schedule> schedules) throws InterruptedException {

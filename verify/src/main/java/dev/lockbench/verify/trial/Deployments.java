@@ -19,21 +19,22 @@ final class Deployments implements AutoCloseable {
   /** The servers of one trial. */
   record Loan(Deployment deployment, boolean exclusive) {}
 
+  /** Even idle servers take their share of the processor. */
+  private static final int MOST_SERVERS = 36;
+
   private final Testbed testbed;
   private final int masters;
   private final Deployment shared;
   private final Queue<Deployment> spare = new ConcurrentLinkedQueue<>();
 
-  /** Whoever queues here may find that a spare has come back meanwhile. */
-  private final Semaphore starting;
+  private final Semaphore places;
 
   Deployments(Testbed testbed, Layout layout, int masters) {
     this.testbed = testbed;
     this.masters = masters;
     this.shared = testbed.deploy(layout, masters);
-    // Starting these is mostly waiting for gossip; starting the others is mostly work.
-    this.starting =
-        new Semaphore(layout == Layout.CLUSTER || layout == Layout.SENTINEL ? 6 : 1, true);
+    this.places =
+        new Semaphore(Math.max(1, MOST_SERVERS / Math.max(2, shared.nodes().size())), true);
   }
 
   Deployment shared() {
@@ -46,17 +47,18 @@ final class Deployments implements AutoCloseable {
             .noneMatch(step -> step instanceof Step.Strike || step instanceof Step.LagReplicas)) {
       return new Loan(shared, false);
     }
-    if (shared.layout() == Layout.SINGLE && schedule.fault() == Fault.FAILOVER) {
-      return new Loan(testbed.deploy(Layout.STANDBY, masters), true);
-    }
-    starting.acquire();
+    places.acquire();
     try {
-      return new Loan(
-          Objects.requireNonNullElseGet(
-              spare.poll(), () -> testbed.deploy(shared.layout(), masters)),
-          true);
-    } finally {
-      starting.release();
+      boolean needsStandby = shared.layout() == Layout.SINGLE && schedule.fault() == Fault.FAILOVER;
+      Deployment own =
+          needsStandby
+              ? testbed.deploy(Layout.STANDBY, masters)
+              : Objects.requireNonNullElseGet(
+                  spare.poll(), () -> testbed.deploy(shared.layout(), masters));
+      return new Loan(own, true);
+    } catch (RuntimeException e) {
+      places.release();
+      throw e;
     }
   }
 
@@ -71,9 +73,14 @@ final class Deployments implements AutoCloseable {
     if (!finished
         || (hasReplicas
             && (schedule.fault() == Fault.FAILOVER || schedule.fault() == Fault.RESTART))) {
-      deployment.close();
+      try {
+        deployment.close();
+      } finally {
+        places.release();
+      }
     } else {
       spare.add(deployment);
+      places.release();
     }
   }
 
