@@ -75,12 +75,23 @@ final class HistoryTimeline {
     int refused = calls.indexOf(example.refused());
     IntStream near =
         IntStream.range(
-            Math.max(0, refused - CALLS_BEFORE), Math.min(calls.size(), refused + CALLS_AFTER + 1));
+                Math.max(0, refused - CALLS_BEFORE),
+                Math.min(calls.size(), refused + CALLS_AFTER + 1))
+            .filter(call -> mayMatter(calls.get(call), example.refused()));
     return IntStream.concat(near, example.context().stream().mapToInt(calls::indexOf))
         .distinct()
         .sorted()
         .mapToObj(calls::get)
         .toList();
+  }
+
+  /**
+   * A failed call did not happen, but one that overlaps the refused call may have been misreported.
+   */
+  private static boolean mayMatter(Call call, Call refused) {
+    Moment completed = call.completed();
+    return call.outcome() != Outcome.FAIL
+        || (completed != null && completed.place() > refused.invoked().place());
   }
 
   private Timeline draw(

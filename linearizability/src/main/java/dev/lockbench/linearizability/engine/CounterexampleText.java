@@ -19,7 +19,9 @@ public record CounterexampleText(Counterexample example) {
     return "Process %s's %s (%s)%s cannot have happened. %s"
         .formatted(
             Values.show(refused.process()),
-            refused.operation(),
+            refused.operation().value() instanceof Map
+                ? refused.operation().f()
+                : refused.operation(),
             refused.lines(),
             example.key() == null ? "" : " on key " + Values.show(example.key()),
             String.join(" ", reasons()))

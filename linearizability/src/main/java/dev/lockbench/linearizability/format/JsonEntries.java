@@ -51,7 +51,9 @@ final class JsonEntries implements Entries {
           "too large: " + e.getOriginalMessage().replaceAll(", from `.*`", ""), e);
     } catch (JsonProcessingException e) {
       throw new IOException(
-          "not valid JSON: " + e.getOriginalMessage().replaceAll(" \\((for|start) .*", ""), e);
+          "not valid JSON: "
+              + e.getOriginalMessage().replaceAll("( \\((for|start) |: enable `).*", ""),
+          e);
     }
   }
 
