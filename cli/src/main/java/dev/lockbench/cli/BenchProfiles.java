@@ -26,7 +26,7 @@ final class BenchProfiles {
   static Timing timing(Profile profile) {
     return switch (profile) {
       case SMOKE ->
-          new Timing(ofMillis(150), ofMillis(500), ofMillis(1500), ofMillis(110), 6, 1, PATIENCE);
+          new Timing(ofMillis(150), ofMillis(400), ofMillis(1200), ofMillis(110), 6, 1, PATIENCE);
       case QUICK ->
           new Timing(ofMillis(150), ofMillis(550), ofMillis(3000), ofMillis(100), 7, 1, PATIENCE);
       case FULL ->
