@@ -148,7 +148,7 @@ class PagesInABrowserTest {
             "\uFEFFStrategy,Grade,Throughput (ops/s),99% low (ops/s),99% high (ops/s),Of ceiling (share),Flags",
             "\"'" + HOSTILE.replace("\"", "\"\"") + "\",broken,1000,950,1050,0.05,errors");
 
-    browser.find(".answers a").click();
+    browser.find(".answers a").sendKeys(Keys.ENTER);
     assertThat(browser.find("dialog[open] .step.command").getText()).contains(HOSTILE);
     assertThat(browser.texts("img")).isEmpty();
   }

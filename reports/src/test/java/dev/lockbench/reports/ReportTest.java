@@ -85,11 +85,14 @@ class ReportTest {
         .hasMessage(run.resolve("counterexamples/0.json") + " does not exist");
   }
 
-  @Test
-  void aFullRunFitsInFiveMegabytesWithEveryTimeline() throws IOException {
-    String page = Files.readString(Report.write(fullRun(folder, 146)));
+  @ParameterizedTest
+  @CsvSource({"146, true", "200, false"})
+  void aFullRunStaysUnderFiveMegabytes(int polls, boolean everyTimelineFits) throws IOException {
+    String page = Files.readString(Report.write(fullRun(folder, polls)));
     assertThat(page.length()).isLessThan(4_900_000);
-    assertThat(page.split("data-replay=\"[^\"]*\">H4sI")).hasSize(17 * 25 + 1);
+    assertThat(page.lines().filter(line -> line.contains("data-replay=\"")).count())
+        .isEqualTo(17 * 25);
+    assertThat(page.contains(".json\"></script>")).isNotEqualTo(everyTimelineFits);
   }
 
   @Test

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** The counterexamples of a page, each packed by itself so that only an opened one is unpacked. */
 final class Timelines {
   /** With the rest of the page, this keeps a report under 5 MB. */
-  private static final int MAX_BYTES = 3_300_000;
+  private static final int MAX_BYTES = 3_650_000;
 
   /** {@code data} is empty if there was no room for it. */
   record Packed(String path, String replay, String data) {}
