@@ -20,6 +20,7 @@ import dev.lockbench.verify.record.Trouble;
 import dev.lockbench.verify.show.Counterexamples;
 import dev.lockbench.verify.trial.Stage;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -66,13 +67,13 @@ public record Verifier(Testbed testbed) {
     }
   }
 
-  public static Topology topologyNamed(String label) {
+  private static Topology topologyNamed(String label) {
     List<String> labels = Stream.of(Topology.values()).map(Topology::label).toList();
     if (!labels.contains(label)) {
       throw new IllegalArgumentException(
           "unknown topology \"" + label + "\"; use one of " + String.join(", ", labels));
     }
-    return Topology.values()[labels.indexOf(label)];
+    return Topology.valueOf(label.toUpperCase(Locale.ROOT));
   }
 
   /** Whether the strategy runs on this testbed when no topology is asked for. */

@@ -2,7 +2,6 @@ package dev.lockbench.runformat.verify;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,25 +14,25 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "step")
 @JsonSubTypes({
-  @Type(value = Step.Connect.class, name = "connect"),
-  @Type(value = Step.Acquire.class, name = "acquire"),
-  @Type(value = Step.Take.class, name = "take"),
-  @Type(value = Step.Challenge.class, name = "challenge"),
-  @Type(value = Step.Release.class, name = "release"),
-  @Type(value = Step.Cycle.class, name = "cycle"),
-  @Type(value = Step.Aside.class, name = "aside"),
-  @Type(value = Step.Churn.class, name = "churn"),
-  @Type(value = Step.Await.class, name = "await"),
-  @Type(value = Step.Sleep.class, name = "sleep"),
-  @Type(value = Step.Inject.class, name = "inject"),
-  @Type(value = Step.AwaitFault.class, name = "await-fault"),
-  @Type(value = Step.AwaitGiveUp.class, name = "await-give-up"),
-  @Type(value = Step.Heal.class, name = "heal"),
-  @Type(value = Step.Linger.class, name = "linger"),
-  @Type(value = Step.SkewClock.class, name = "skew-clock"),
-  @Type(value = Step.RewindClock.class, name = "rewind-clock"),
-  @Type(value = Step.LagReplicas.class, name = "lag-replicas"),
-  @Type(value = Step.Strike.class, name = "strike"),
+  @JsonSubTypes.Type(value = Step.Connect.class, name = "connect"),
+  @JsonSubTypes.Type(value = Step.Acquire.class, name = "acquire"),
+  @JsonSubTypes.Type(value = Step.Take.class, name = "take"),
+  @JsonSubTypes.Type(value = Step.Challenge.class, name = "challenge"),
+  @JsonSubTypes.Type(value = Step.Release.class, name = "release"),
+  @JsonSubTypes.Type(value = Step.Cycle.class, name = "cycle"),
+  @JsonSubTypes.Type(value = Step.Aside.class, name = "aside"),
+  @JsonSubTypes.Type(value = Step.Churn.class, name = "churn"),
+  @JsonSubTypes.Type(value = Step.Await.class, name = "await"),
+  @JsonSubTypes.Type(value = Step.Sleep.class, name = "sleep"),
+  @JsonSubTypes.Type(value = Step.Inject.class, name = "inject"),
+  @JsonSubTypes.Type(value = Step.AwaitFault.class, name = "await-fault"),
+  @JsonSubTypes.Type(value = Step.AwaitGiveUp.class, name = "await-give-up"),
+  @JsonSubTypes.Type(value = Step.Heal.class, name = "heal"),
+  @JsonSubTypes.Type(value = Step.Linger.class, name = "linger"),
+  @JsonSubTypes.Type(value = Step.SkewClock.class, name = "skew-clock"),
+  @JsonSubTypes.Type(value = Step.RewindClock.class, name = "rewind-clock"),
+  @JsonSubTypes.Type(value = Step.LagReplicas.class, name = "lag-replicas"),
+  @JsonSubTypes.Type(value = Step.Strike.class, name = "strike"),
 })
 public sealed interface Step {
   /** A step of one client's. */

@@ -58,11 +58,9 @@ final class Crew {
   boolean awaitAll(Duration limit) throws InterruptedException {
     long deadline = System.nanoTime() + limit.toNanos();
     while (true) {
-      for (Future<?> task : started) {
-        if (task.isDone()) {
-          Runner.resultOf(task);
-          started.remove(task);
-        }
+      // A task has started its own before it is done, so the queue cannot seem empty too soon.
+      for (Future<?> task = started.peek(); task != null && task.isDone(); task = started.peek()) {
+        Runner.resultOf(started.remove());
       }
       rethrowFailure();
       if (started.isEmpty() || System.nanoTime() - deadline > 0) {

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 /** Verifies one strategy on one stage: learns its commands, runs the schedules, and grades it. */
 public final class Explorer {
   /** Kept from the budget for stopping servers and writing the report. */
-  private static final Duration WRAP_UP = Duration.ofMillis(3000);
+  private static final Duration WRAP_UP = Duration.ofSeconds(3);
 
   private static final Duration TICK = Duration.ofMillis(200);
   private static final int EPISODES_AT_ONCE = 4;
@@ -88,9 +88,7 @@ public final class Explorer {
     } catch (Rehearsals.Unworkable unworkable) {
       workable = false;
       Stream.of(Fault.values())
-          .forEach(
-              fault ->
-                  scoreboard.doubt(fault, List.of(Property.values()), unworkable.getMessage()));
+          .forEach(fault -> scoreboard.doubt(fault, List.of(Property.values()), unworkable.why));
     }
     return verdict();
   }

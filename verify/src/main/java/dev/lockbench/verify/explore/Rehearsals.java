@@ -29,8 +29,11 @@ final class Rehearsals {
   static final class Unworkable extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    final String why;
+
     Unworkable(String why) {
       super(why);
+      this.why = why;
     }
   }
 

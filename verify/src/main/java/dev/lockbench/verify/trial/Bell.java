@@ -2,6 +2,7 @@ package dev.lockbench.verify.trial;
 
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
@@ -10,12 +11,12 @@ import java.util.function.BooleanSupplier;
 final class Bell {
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition rung = lock.newCondition();
-  private volatile long rings;
+  private final AtomicLong rings = new AtomicLong();
 
   void ring() {
     lock.lock();
     try {
-      rings++;
+      rings.incrementAndGet();
       rung.signalAll();
     } finally {
       lock.unlock();
@@ -26,13 +27,13 @@ final class Bell {
   boolean until(BooleanSupplier condition, Duration limit) throws InterruptedException {
     long deadline = System.nanoTime() + limit.toNanos();
     while (true) {
-      long seen = rings;
+      long seen = rings.get();
       if (condition.getAsBoolean()) {
         return true;
       }
       lock.lock();
       try {
-        while (rings == seen) {
+        while (rings.get() == seen) {
           long left = deadline - System.nanoTime();
           if (left <= 0) {
             return false;
