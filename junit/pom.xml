@@ -63,6 +63,7 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
+                    <exclude>.gitignore</exclude>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/*.properties</exclude>
                     <exclude>META-INF/maven/**</exclude>
