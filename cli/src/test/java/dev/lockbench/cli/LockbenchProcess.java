@@ -37,12 +37,18 @@ final class LockbenchProcess implements AutoCloseable {
   LockbenchProcess(
       Path parent, List<String> wrapper, String arguments, Map<String, String> environment)
       throws IOException {
+    this(parent, wrapper, List.of(arguments.split(" ")), environment);
+  }
+
+  LockbenchProcess(
+      Path parent, List<String> wrapper, List<String> arguments, Map<String, String> environment)
+      throws IOException {
     folder = Files.createTempDirectory(parent, "a run ");
     List<String> command = new ArrayList<>(wrapper);
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("-Djava.io.tmpdir=" + Files.createDirectory(temporaryFolder()));
     command.addAll(List.of("-jar", System.getProperty("lockbench.jar")));
-    command.addAll(List.of(arguments.split(" ")));
+    command.addAll(arguments);
     ProcessBuilder builder =
         new ProcessBuilder(command)
             .directory(folder.toFile())

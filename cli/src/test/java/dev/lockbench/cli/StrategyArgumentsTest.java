@@ -7,12 +7,14 @@ import dev.lockbench.loader.BuiltIn;
 import dev.lockbench.loader.LoadedStrategy;
 import dev.lockbench.loader.Strategies;
 import dev.lockbench.loader.StrategySpec;
+import dev.lockbench.loader.isolation.Code;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +40,15 @@ class StrategyArgumentsTest {
         .containsExactlyElementsOf(Strategies.builtIns().stream().map(BuiltIn::name).toList())
         .allSatisfy(
             name -> assertThat(Strategies.load(StrategySpec.of(name)).name()).isEqualTo(name));
+  }
+
+  /** Static state would cost a built-in a JIT warm-up for each client, and skew its figures. */
+  @Test
+  void noBuiltInKeepsStateInStatics() {
+    Code code = Code.on(List.of(), Map.of());
+    assertThat(Strategies.builtIns())
+        .map(BuiltIn::className)
+        .allMatch(name -> code.newPlainMachine(name).equals(code.newPlainMachine(name)));
   }
 
   @Test

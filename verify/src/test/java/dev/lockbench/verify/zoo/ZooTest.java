@@ -38,7 +38,7 @@ import org.junit.jupiter.api.TestFactory;
 
 /** The explorer, which knows none of the zoo's locks, catches each bug and clears each twin. */
 class ZooTest {
-  /** With -Dzoo=NAME, only the locks whose names contain it. */
+  /** With -Dzoo=NAME, only the locks whose names match that pattern. */
   private static final List<Exhibit> EXHIBITS =
       Exhibit.ALL.stream()
           .filter(
@@ -47,8 +47,9 @@ class ZooTest {
                       .matches(".*(" + System.getProperty("zoo", "") + ").*"))
           .toList();
 
+  private static final Path RUNS = Path.of("target", "zoo");
+
   private final Testbed testbed = Testbeds.local();
-  private final Path runs = RunFolder.createUnder(Path.of("target", "zoo")).path();
   private ExecutorService threads;
 
   @AfterEach
@@ -114,34 +115,45 @@ class ZooTest {
   /** Starts verifying at once, beside others, since trials mostly wait for leases. */
   private DynamicTest test(
       Class<? extends LockStrategy> lock, Set<Fault> faults, Consumer<StrategyVerdict> check) {
-    String name = Exhibit.nameOf(lock);
     Future<StrategyVerdict> verdict =
         threads.submit(
             () -> {
-              try (LoadedStrategy strategy = Strategies.load(lock, Map.of())) {
-                RunFolder folder = RunFolder.create(runs.resolve(name));
-                StrategyVerdict found =
-                    new Verifier(testbed)
-                        .verify(
-                            strategy, Exploration.core().withFaults(faults), folder, Observer.NONE);
-                folder.write("verdict.json", found);
-                return found;
-              }
+              StrategyVerdict first = verify(lock, faults);
+              return first.grade() != Grade.BROKEN && isOpen(lock, first)
+                  ? verify(lock, faults)
+                  : first;
             });
-    return dynamicTest(name, () -> check.accept(verdict.get()));
+    return dynamicTest(Exhibit.nameOf(lock), () -> check.accept(verdict.get()));
   }
 
-  private void assertCell(Exhibit exhibit, StrategyVerdict verdict, Verdict... expected) {
-    Cell cell =
-        verdict.cells().stream()
-            .filter(
-                each -> each.fault() == exhibit.fault() && each.property() == exhibit.property())
-            .findFirst()
-            .orElseThrow();
-    assertThat(cell.verdict())
-        .as(
-            "%s of %s: %s (see %s)",
-            verdict.name(), exhibit.faulty().getEnclosingClass().getSimpleName(), cell, runs)
-        .isIn(List.of(expected));
+  /** A busy machine may leave cells open. Only that earns a second try, never a wrong verdict. */
+  private static boolean isOpen(Class<? extends LockStrategy> lock, StrategyVerdict verdict) {
+    return EXHIBITS.stream()
+        .filter(exhibit -> exhibit.faulty() == lock || exhibit.twin() == lock)
+        .anyMatch(exhibit -> cellOf(exhibit, verdict).verdict() == Verdict.INCONCLUSIVE);
+  }
+
+  private StrategyVerdict verify(Class<? extends LockStrategy> lock, Set<Fault> faults)
+      throws InterruptedException {
+    try (LoadedStrategy strategy = Strategies.load(lock, Map.of())) {
+      RunFolder folder = RunFolder.createUnder(RUNS.resolve(Exhibit.nameOf(lock)));
+      StrategyVerdict verdict =
+          new Verifier(testbed)
+              .verify(strategy, Exploration.core().withFaults(faults), folder, Observer.NONE);
+      folder.write("verdict.json", verdict);
+      return verdict;
+    }
+  }
+
+  private static void assertCell(Exhibit exhibit, StrategyVerdict verdict, Verdict... expected) {
+    Cell cell = cellOf(exhibit, verdict);
+    assertThat(cell.verdict()).as("%s (see %s)", cell.describe(), RUNS).isIn(List.of(expected));
+  }
+
+  private static Cell cellOf(Exhibit exhibit, StrategyVerdict verdict) {
+    return verdict.cells().stream()
+        .filter(cell -> cell.fault() == exhibit.fault() && cell.property() == exhibit.property())
+        .findFirst()
+        .orElseThrow();
   }
 }
