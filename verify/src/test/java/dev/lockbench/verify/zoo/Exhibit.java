@@ -38,7 +38,7 @@ record Exhibit(Class<? extends LockStrategy> faulty, Fault fault, Property prope
           new Exhibit(CheckThenDelete.Faulty.class, PAUSE, EXCLUSION),
           new Exhibit(CollidingOwners.ByThreadId.class, PAUSE, EXCLUSION),
           new Exhibit(CollidingOwners.ByProcess.class, PAUSE, EXCLUSION),
-          new Exhibit(CollidingOwners.ByClock.class, CLOCK_SKEW, EXCLUSION),
+          new Exhibit(CollidingOwners.ByClock.class, PAUSE, EXCLUSION),
           new Exhibit(RetriedAcquire.Faulty.class, LOST_REPLY, RELEASE),
           new Exhibit(ErrorAsSuccess.OnErrorReply.class, ERROR_REPLY, EXCLUSION),
           new Exhibit(ErrorAsSuccess.OnCutConnection.class, LOST_REQUEST, EXCLUSION),
