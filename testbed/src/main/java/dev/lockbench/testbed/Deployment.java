@@ -11,7 +11,13 @@ public interface Deployment extends AutoCloseable {
   List<Node> nodes();
 
   /** The servers whose addresses a client is given. */
-  List<Node> entryPoints();
+  default List<Node> entryPoints() {
+    if (layout() == Layout.REPLICATED) {
+      return nodes();
+    }
+    Node.Role role = layout() == Layout.SENTINEL ? Node.Role.SENTINEL : Node.Role.MASTER;
+    return nodes().stream().filter(node -> node.role() == role).toList();
+  }
 
   /** The servers that are masters now. */
   List<Node> masters();

@@ -79,15 +79,6 @@ final class OwnedDeployment implements Deployment {
   }
 
   @Override
-  public List<Node> entryPoints() {
-    return switch (layout) {
-      case REPLICATED -> nodes();
-      case SENTINEL -> List.copyOf(startedAs(Role.SENTINEL));
-      default -> List.copyOf(startedAs(Role.MASTER));
-    };
-  }
-
-  @Override
   public List<Node> masters() {
     return shards.stream().<Node>map(Shard::master).toList();
   }

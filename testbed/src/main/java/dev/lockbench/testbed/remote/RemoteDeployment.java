@@ -48,15 +48,6 @@ final class RemoteDeployment implements Deployment {
   }
 
   @Override
-  public List<Node> entryPoints() {
-    return switch (layout) {
-      case REPLICATED -> nodes();
-      case SENTINEL -> List.copyOf(inRole(Role.SENTINEL));
-      default -> masters();
-    };
-  }
-
-  @Override
   public List<Node> masters() {
     return List.copyOf(inRole(Role.MASTER));
   }
