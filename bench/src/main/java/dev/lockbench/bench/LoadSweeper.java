@@ -50,9 +50,10 @@ final class LoadSweeper {
         List.copyOf(steps.values()));
   }
 
+  /** A rate above one that missed the target is no rate to plan with. */
   private double best() {
     return steps.values().stream()
-        .filter(LoadSweep.Step::withinTarget)
+        .takeWhile(LoadSweep.Step::withinTarget)
         .mapToDouble(LoadSweep.Step::offeredPerSecond)
         .max()
         .orElse(0);

@@ -108,7 +108,7 @@ final class BenchSummary {
               + (rate > 0
                   ? format(" %,10.0f a second", rate)
                   : format(
-                      " none, down to %,.0f a second", sweep.steps().get(0).offeredPerSecond())));
+                      " missed even at %,.0f a second", sweep.steps().get(0).offeredPerSecond())));
     }
   }
 

@@ -6,7 +6,8 @@ import java.util.List;
  * Latency against offered load. Requests arrive at a fixed rate whether or not earlier ones have
  * finished, and each is timed from when it was due until its grant.
  *
- * @param maxRateWithinTarget the highest offered rate that met the target; 0 if none did
+ * @param maxRateWithinTarget the highest offered rate that met the target, as did all lower ones; 0
+ *     if there is none
  * @param steps by rising rate
  */
 public record LoadSweep(
