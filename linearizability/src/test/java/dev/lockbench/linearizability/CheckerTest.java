@@ -1,7 +1,6 @@
 package dev.lockbench.linearizability;
 
 import static dev.lockbench.linearizability.Histories.check;
-import static dev.lockbench.linearizability.Histories.of;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -62,7 +61,7 @@ class CheckerTest {
           mutex           | valid   | 0 call acquire [1 nil]; 1 call acquire [2 nil]
           """)
   void followsJepsensSemantics(String model, String verdict, String entries) {
-    assertThat(check(model, of(entries.split("; "))).verdict()).isEqualTo(verdict);
+    assertThat(check(model, Histories.of(entries.split("; "))).verdict()).isEqualTo(verdict);
   }
 
   @ParameterizedTest
@@ -80,7 +79,7 @@ class CheckerTest {
           lease        | h:1: | needs a :time                | 0 call release
           """)
   void refusesWhatTheModelDoesNotKnow(String model, String place, String cause, String entries) {
-    assertThatThrownBy(() -> check(model, of(entries.split("; "))))
+    assertThatThrownBy(() -> check(model, Histories.of(entries.split("; "))))
         .isInstanceOf(HistoryException.class)
         .hasMessageStartingWith(place)
         .hasMessageContaining(cause);
@@ -89,7 +88,8 @@ class CheckerTest {
   @Test
   void explainsAStaleReadByTheWritesAroundIt() {
     History history =
-        of("0 call write 0", "0 call write 1", "1 invoke write 2", "2 invoke read", "2 ok read 0");
+        Histories.of(
+            "0 call write 0", "0 call write 1", "1 invoke write 2", "2 invoke read", "2 ok read 0");
     assertThat(lines(check("register", history)))
         .containsExactly(
             "  lines 3, 4  process 0  write 1",
@@ -102,7 +102,8 @@ class CheckerTest {
   @Test
   void explainsTwoHoldersByTheReleaseThatCameTooLate() {
     History history =
-        of("0 call acquire [:k nil]", "1 call acquire [:k nil]", "0 call release [:k nil]");
+        Histories.of(
+            "0 call acquire [:k nil]", "1 call acquire [:k nil]", "0 call release [:k nil]");
     assertThat(lines(check("owned-mutex", history)))
         .containsExactly(
             "On key :k:",
@@ -137,7 +138,7 @@ class CheckerTest {
     for (int read = 0; read <= 200; read++) {
       entries.add("0 call read " + read % 2);
     }
-    Result result = check("cas-register", of(entries.toArray(String[]::new)));
+    Result result = check("cas-register", Histories.of(entries.toArray(String[]::new)));
     assertThat(lines(result))
         .hasSizeLessThan(20)
         .anyMatch(line -> line.contains(" more that were open"));
@@ -146,7 +147,8 @@ class CheckerTest {
   @Test
   void endsInUnknownWhenTheTimeIsUp() {
     Result result =
-        Checker.of(new Log()).check(of(hardKey("a").toArray(String[]::new)), Duration.ofMillis(50));
+        Checker.of(new Log())
+            .check(Histories.of(hardKey("a").toArray(String[]::new)), Duration.ofMillis(50));
     assertThat(result).isEqualTo(new Result.Unknown("the time limit ran out; raise --timeout"));
   }
 
@@ -158,7 +160,8 @@ class CheckerTest {
     }
     entries.add("0 call never [:easy nil]");
     Result result =
-        Checker.of(new Log()).check(of(entries.toArray(String[]::new)), Duration.ofMillis(200));
+        Checker.of(new Log())
+            .check(Histories.of(entries.toArray(String[]::new)), Duration.ofMillis(200));
     assertThat(lines(result)).contains("On key :easy:");
   }
 
