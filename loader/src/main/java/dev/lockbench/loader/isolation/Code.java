@@ -22,7 +22,10 @@ public final class Code {
 
   private final ClassPath path;
   private final OwnClasses own;
+
+  @SuppressWarnings("ThreadLocalUsage") // One for each strategy, and a run has few of those.
   private final CurrentMachine current = new CurrentMachine();
+
   private final AtomicLong pids = new AtomicLong(FIRST_PID);
   private final OwnClasses rewritten;
   private final LibraryLoader libraries;

@@ -7,6 +7,7 @@ import dev.lockbench.loader.Spelling;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -98,7 +99,7 @@ record Greeting(String name, String description, Traits traits, boolean answersR
           "unknown topology \"%s\"; use %s"
               .formatted(label, Spelling.nearest(label, labels).orElse(String.join(", ", labels))));
     }
-    return Topology.values()[labels.indexOf(label)];
+    return Topology.valueOf(label.toUpperCase(Locale.ROOT));
   }
 
   private static Optional<Boolean> flag(JsonNode line, String name) {
