@@ -90,6 +90,8 @@ class PagesInABrowserTest {
   void everyCounterexampleOfARealRunIsDrawn() throws IOException {
     browser.open(Report.write(SavedRuns.copy("verify", folder)), 1400);
     assertThat(browser.texts("#counterexamples text.violation")).contains("✕ Two holders at once");
+    browser.find("#counterexamples summary").click();
+    browser.find("#counterexamples .step.command");
     browser.find(".matrix a.breaks").click();
     browser.find("dialog a[href$='/guarded-writes']").click();
     browser.find("dialog .instant");

@@ -79,15 +79,18 @@ public final class Gaps {
     gaps.add(
         findings.bench().results().isEmpty()
             ? "Speed: no lock was measured. Run lockbench bench."
-            : "Other machines and networks: the ranking carries over better than the figures.");
+            : "Other machines, networks and workloads, where the figures and the ranking can differ.");
     return gaps;
   }
 
   private static List<String> faultsMarked(Candidate candidate, Mark mark) {
-    return Arrays.stream(Fault.values())
-        .filter(fault -> candidate.verdict().isPresent() && Mark.of(candidate.cells(fault)) == mark)
-        .map(Fault::label)
-        .toList();
+    List<String> faults =
+        Arrays.stream(Fault.values())
+            .filter(
+                fault -> candidate.verdict().isPresent() && Mark.of(candidate.cells(fault)) == mark)
+            .map(Fault::label)
+            .toList();
+    return faults.size() == Fault.values().length ? List.of("all") : faults;
   }
 
   /** One sentence for all the candidates that have the same gap. */

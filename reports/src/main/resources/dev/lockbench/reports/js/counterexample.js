@@ -20,14 +20,20 @@ async function showCounterexample(box, path, symptom, expanded) {
     drawReplay(box, holder.attr("data-replay"));
     const details = add(box, "details").property("open", expanded);
     add(details, "summary", { text: "Every command and its reply" });
-    drawSteps(details, timeline, symptom);
-    for (const [name, source] of Object.entries(timeline.scripts)) {
-      add(details, "h4", { text: name });
-      add(details, "pre", { text: source });
-    }
+    if (expanded) drawCommands(details, timeline, symptom);
+    else details.on("toggle", () => drawCommands(details.on("toggle", null), timeline, symptom));
   } else {
     add(box, "p.notice", { text: "To keep the page small, this timeline is only in its file." });
     drawReplay(box, holder.attr("data-replay"));
+  }
+}
+
+/** @param {Box} box @param {Timeline} timeline @param {string} symptom */
+function drawCommands(box, timeline, symptom) {
+  drawSteps(box, timeline, symptom);
+  for (const [name, source] of Object.entries(timeline.scripts)) {
+    add(box, "h3.script", { text: name });
+    add(box, "pre", { text: source });
   }
 }
 

@@ -1,7 +1,7 @@
 // A line for each strategy, told apart by dashes, symbols and a name at its end as well as colour.
 
 /**
- * @typedef {{strategy: Strategy, name: string, points: [number, number][]}} Series
+ * @typedef {{strategy: Strategy, name: string, look: number, points: [number, number][]}} Series
  * @typedef {object} Axis
  * @property {string} [title]
  * @property {(value: number) => string} format
@@ -119,14 +119,14 @@ function drawLines(box, series, frame, width) {
 }
 
 /** @param {Box} svg @param {Series} series @param {[number, number][]} path @param {number[][]} dots */
-function drawLine(svg, { strategy: { id }, name }, path, dots) {
-  const group = add(svg, "g.series").style("color", `var(--series-${id % 8})`);
+function drawLine(svg, { look, name }, path, dots) {
+  const group = add(svg, "g.series").style("color", `var(--series-${look % 8})`);
   add(group, "title", { text: name });
   add(group, "path.line", {
     d: d3.line()(path) ?? "",
-    "stroke-dasharray": DASHES[id % DASHES.length],
+    "stroke-dasharray": DASHES[look % DASHES.length],
   });
-  const symbol = d3.symbol(d3.symbolsFill[id % d3.symbolsFill.length], 44)() ?? "";
+  const symbol = d3.symbol(d3.symbolsFill[look % d3.symbolsFill.length], 44)() ?? "";
   for (const dot of dots) add(group, "path.dot", { d: symbol, transform: `translate(${dot})` });
   return group;
 }

@@ -84,11 +84,13 @@ function drawPercentiles(figure, run) {
  * @returns {Series[]} in the order of the first screen
  */
 function seriesOf(run, items, points, suffix = () => "") {
-  return run.strategies.flatMap((strategy) =>
-    items
-      .filter((item) => item.strategy === strategy.name && item.topology === strategy.topology)
-      .map((item) => ({ strategy, name: strategy.title + suffix(item), points: points(item) })),
-  );
+  return run.strategies
+    .flatMap((strategy) =>
+      items
+        .filter((item) => item.strategy === strategy.name && item.topology === strategy.topology)
+        .map((item) => ({ strategy, name: strategy.title + suffix(item), points: points(item) })),
+    )
+    .map((series, look) => ({ ...series, look }));
 }
 
 /** Gives each [data-switch] a button for each pane that follows it. */

@@ -61,7 +61,10 @@ class Picture {
     add(bar, "title", { text: texts[0] });
     const text = texts.find((one) => textWidth(one, true) + 10 <= width);
     if (text && height > 12 && style !== "fault") {
-      add(this.labels.layer, `text.inside.${style}`, { x: x + 6, y: y + 4, text });
+      add(this.labels.layer, `text.inside.${style}`, { x: x + 6, y: y + 4, text }).datum([
+        x + 6,
+        x + width - textWidth(text, true) - 4,
+      ]);
     }
   }
 
@@ -150,9 +153,9 @@ class Picture {
       // A label much wider than its bar would seem to belong to a neighbour.
       const whole = isInstant(call) || !call.result || textWidth(callText(call)) < to - from + 40;
       const text = shorten(whole ? callText(call) : call.result, Math.max(190, to - from));
-      this.labels.place(isInstant(call) ? "key" : "call", text, (from + to) / 2, [
-        this.y(call.client) + 29,
-      ]);
+      const y = this.y(call.client) + 29;
+      if (isInstant(call)) this.labels.place("key", text, from, [y, y + 14]);
+      else this.labels.place("call", text, (from + to) / 2, [y]);
     }
     const blamed = commands.filter((one) => sentence.includes(`${one.client}'s ${verbOf(one)} `));
     for (const one of d3.sort(

@@ -40,15 +40,15 @@ function moments({ calls, commands, holds, faults, violation }) {
  */
 function warpedAxis(timeline, left, right) {
   const { turns, all } = moments(timeline);
-  const { holds, violation } = timeline;
+  const { calls, holds, violation } = timeline;
   const magnitude = (/** @type {number} */ micros) => Math.log10(1 + micros / 1000);
   const steps = d3.pairs(turns).flatMap(([from, to]) => {
     const inside = all.filter((time) => from <= time && time <= to);
     const weights = d3.pairs(inside, (a, b) => 1 + 3 * magnitude(b - a));
     const violated = violation.start <= from && to <= violation.end;
-    const held = holds.some((hold) => hold.start === from);
+    const labelled = [...holds, ...calls.filter(isInstant)].some((one) => one.start === from);
     const room =
-      Math.sqrt(weights.length) + magnitude(to - from) + (held ? 1 : 0) + (violated ? 1.5 : 0);
+      Math.sqrt(weights.length) + magnitude(to - from) + (labelled ? 1 : 0) + (violated ? 1.5 : 0);
     return weights.map((weight) => (room * weight) / d3.sum(weights));
   });
   const stretch = d3.scaleLinear([0, d3.sum(steps)], [left, right]);
@@ -70,7 +70,7 @@ function roomyAxis(timeline, left, widthOf) {
       x = Math.max(x, (positions.get(call.start) ?? x) + widthOf(call));
     }
     positions.set(time, x);
-    x += 10;
+    x += timeline.holds.some((hold) => hold.start === time) ? 110 : 10;
   }
   return d3.scaleLinear(all, positions.values()).clamp(true);
 }
