@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
   @JsonSubTypes.Type(value = Step.Release.class, name = "release"),
   @JsonSubTypes.Type(value = Step.Cycle.class, name = "cycle"),
   @JsonSubTypes.Type(value = Step.Aside.class, name = "aside"),
+  @JsonSubTypes.Type(value = Step.Nest.class, name = "nest"),
+  @JsonSubTypes.Type(value = Step.UseLease.class, name = "use-lease"),
   @JsonSubTypes.Type(value = Step.Churn.class, name = "churn"),
   @JsonSubTypes.Type(value = Step.Await.class, name = "await"),
   @JsonSubTypes.Type(value = Step.Sleep.class, name = "sleep"),
@@ -59,6 +61,12 @@ public sealed interface Step {
 
   /** Locks and releases another key. */
   record Aside(String who) implements By {}
+
+  /** Tries for the trial's key while it holds another. */
+  record Nest(String who) implements By {}
+
+  /** Has the client ask for a lease of its own, all through the trial. */
+  record UseLease(String who, double leases) implements By {}
 
   /** Keeps locking and releasing, in the background, until the steps end. */
   record Churn(String who, long seed) implements By {}

@@ -131,6 +131,13 @@ public final class Explorer {
                     schedule.fault(), List.of(Property.values()), trouble.explanation()));
     coreTried.addAndGet(trace.struck().isPresent() ? 1 : 0);
     coreDone.incrementAndGet();
+    scoreboard.noteAim(schedule.fault(), trace.struck().isPresent());
+    if (schedule.fault() == Fault.CLOCK_JUMP && trace.readsServerClock()) {
+      scoreboard.doubt(
+          Fault.CLOCK_JUMP,
+          List.of(Property.EXCLUSION),
+          "the lock reads TIME, which the emulated jump does not move");
+    }
   }
 
   /** More faults cannot change the grade of a broken lock, so its budget is not used up. */

@@ -69,8 +69,9 @@ final class Inquiry {
       close(file, finding);
       return;
     }
-    Trace again = runner.test(runner.forConfirming(finding.trace().schedule(), property), property);
-    Optional<Finding> repeated = Finding.in(again, property);
+    Trace again = runner.test(runner.forConfirming(finding), property);
+    Optional<Finding> repeated =
+        Finding.in(again, property).filter(other -> other.fault() == finding.fault());
     if (repeated.isPresent() && Runner.isTrustworthy(again, property)) {
       close(file, repeated.get());
     } else if (!Judge.restsOnTime(property)) {
@@ -81,9 +82,25 @@ final class Inquiry {
           finding.fault(),
           List.of(property),
           "a violation was seen, but the machine was too busy to confirm it");
+    } else if (needsLongerLease(finding)) {
+      scoreboard.doubt(
+          finding.fault(),
+          List.of(property),
+          "the lock is not renewed in time with a lease of %d ms, but is with a longer one; declare the shortest that it takes with withMinLease or minLeaseMs"
+              .formatted(finding.trace().schedule().leaseMs()));
     } else {
       scoreboard.addEvidence(again);
     }
+  }
+
+  /** With no fault to blame, a hold that is lost again and again was not lost to the machine. */
+  private boolean needsLongerLease(Finding finding) throws InterruptedException {
+    if (finding.property() != Property.RENEWAL || finding.fault() != Fault.NONE) {
+      return false;
+    }
+    Trace same = runner.test(finding.trace().schedule(), Property.RENEWAL);
+    return Finding.in(same, Property.RENEWAL).isPresent()
+        && Runner.isTrustworthy(same, Property.RENEWAL);
   }
 
   /** Free-running clients do not do the same twice, so their schedules cannot be shrunk. */

@@ -65,7 +65,9 @@ public record Runner(Stage stage) {
   }
 
   /** The schedule with which a finding must repeat: with a longer lease if it rests on time. */
-  Schedule forConfirming(Schedule schedule, Property property) {
+  Schedule forConfirming(Finding finding) {
+    Schedule schedule = Trimmer.withNeededProbes(finding);
+    Property property = finding.property();
     if (!Judge.restsOnTime(property)) {
       return schedule;
     }

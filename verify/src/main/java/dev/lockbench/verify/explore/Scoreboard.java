@@ -10,6 +10,7 @@ import dev.lockbench.verify.property.Ruling;
 import dev.lockbench.verify.record.Call;
 import dev.lockbench.verify.record.Trace;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,7 @@ final class Scoreboard {
   }
 
   private final Map<Key, Tally> tallies = new HashMap<>();
+  private final Map<Fault, Integer> hitsOverMisses = new EnumMap<>(Fault.class);
   private boolean broken;
   private boolean sawWaitedPromise;
 
@@ -55,6 +57,11 @@ final class Scoreboard {
       held.forEach(property -> tally(trace.schedule().fault(), property).evidence++);
       sawWaitedPromise |= byWaiting && held.contains(Property.EXCLUSION);
     }
+  }
+
+  /** Notes whether a core schedule's fault found its command. */
+  synchronized void noteAim(Fault fault, boolean struck) {
+    hitsOverMisses.merge(fault, struck ? 1 : -1, Integer::sum);
   }
 
   /** Keeps these cells from being held, whatever other trials show. */
@@ -142,6 +149,10 @@ final class Scoreboard {
     }
     if (!tally.doubt.isEmpty()) {
       return cell.apply(Verdict.INCONCLUSIVE, tally.doubt);
+    }
+    if (hitsOverMisses.getOrDefault(fault, 0) < 0) {
+      return cell.apply(
+          Verdict.INCONCLUSIVE, "the fault took effect in fewer than half of its schedules");
     }
     if (tally.evidence > 0) {
       return cell.apply(Verdict.HELD, "");

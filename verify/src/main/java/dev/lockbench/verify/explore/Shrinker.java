@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 record Shrinker(Runner runner, Finding original) {
   /** The smallest schedule that failed in the same way again; empty if none did. */
   Optional<Finding> shrink() throws InterruptedException {
-    Schedule whole = runner.forConfirming(original.trace().schedule(), original.property());
+    Schedule whole = runner.forConfirming(original);
     Schedule guess = Trimmer.guess(original).withLease(whole.lease());
     Optional<Finding> small = shrink(guess);
     return small.isPresent() || guess.equals(whole) ? small : shrink(whole);

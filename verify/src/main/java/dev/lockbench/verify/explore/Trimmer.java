@@ -11,9 +11,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Proposes smaller schedules. Whether one still fails is for a trial to say. */
 final class Trimmer {
+  private static final String FRESH_CLIENT = "G";
+
   private Trimmer() {}
 
   /** Without what came after the violation, and without the steps that changed nothing. */
@@ -21,7 +24,6 @@ final class Trimmer {
     Trace trace = finding.trace();
     Schedule schedule = trace.schedule();
     long end = finding.violation().to();
-    boolean beforeProbes = end < trace.stepStarts().get(schedule.steps().size());
     List<Step> steps =
         IntStream.range(0, schedule.steps().size())
             .filter(
@@ -29,17 +31,34 @@ final class Trimmer {
                     trace.stepStarts().get(position) <= end && !changedNothing(finding, position))
             .mapToObj(schedule.steps()::get)
             .toList();
-    boolean sweeps = finding.property() == Property.LEFTOVERS;
-    List<String> probes =
-        beforeProbes
-            ? List.of()
-            : schedule.probes().stream()
-                .filter(who -> sweeps || probedBefore(trace, who, end))
-                .toList();
-    return tidy(
-        schedule
-            .withSteps(steps)
-            .withEnding(probes.isEmpty() && !beforeProbes ? schedule.probes() : probes, sweeps));
+    return tidy(withNeededProbes(finding).withSteps(steps));
+  }
+
+  /**
+   * Up to the probe that failed. Where the question is whether the lock was free, a client that has
+   * never tried for it takes that one's place, since a lock may remember being refused.
+   */
+  static Schedule withNeededProbes(Finding finding) {
+    Trace trace = finding.trace();
+    Schedule schedule = trace.schedule();
+    Property property = finding.property();
+    long end = finding.violation().to();
+    if (end < trace.stepStarts().get(trace.stepStarts().size() - 1)) {
+      return schedule.withEnding(List.of(), false);
+    }
+    if (property != Property.RELEASE && property != Property.ORPHANED_LOCK) {
+      return schedule.withEnding(schedule.probes(), property == Property.LEFTOVERS);
+    }
+    int failed =
+        trace.probes().stream()
+            .map(probe -> probe.get(0))
+            .filter(first -> first.start() <= end)
+            .mapToInt(Call::step)
+            .max()
+            .orElseThrow();
+    List<String> earlier = schedule.probes().subList(0, failed - schedule.steps().size() - 1);
+    return schedule.withEnding(
+        Stream.concat(earlier.stream(), Stream.of(FRESH_CLIENT)).toList(), false);
   }
 
   /** The positions of the steps that do something, rather than keep the others in order. */
@@ -77,12 +96,6 @@ final class Trimmer {
         || (step instanceof Step.Release && calls.stream().noneMatch(Call::isRelease));
   }
 
-  private static boolean probedBefore(Trace trace, String who, long time) {
-    return trace.probes().stream()
-        .map(probe -> probe.get(0))
-        .anyMatch(first -> first.actor().equals(who) && first.start() <= time);
-  }
-
   /** Drops the waits for a client that has not been given anything to do. */
   private static Schedule tidy(Schedule schedule) {
     List<Step> steps = new ArrayList<>();
@@ -106,6 +119,7 @@ final class Trimmer {
         || step instanceof Step.Release
         || step instanceof Step.Cycle
         || step instanceof Step.Aside
+        || step instanceof Step.Nest
         || step instanceof Step.Churn;
   }
 

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -20,7 +21,7 @@ import java.util.stream.Collectors;
  * @param asides those on another key
  * @param scripts the text of every script that the strategy has sent
  * @param stepStarts when each step began, and last when the steps were over
- * @param stall the longest that the harness or a server stood still unasked
+ * @param stall the longest that the harness stood still
  */
 public record Trace(
     Schedule schedule,
@@ -39,6 +40,8 @@ public record Trace(
     Optional<Trouble> trouble) {
 
   public static final long NEVER = Long.MAX_VALUE;
+
+  private static final Pattern CALLS_TIME = Pattern.compile("(?i)call\\(\\s*['\"]time['\"]");
 
   public Limits limits() {
     return new Limits(schedule, traits);
@@ -73,6 +76,11 @@ public record Trace(
             .filter(call -> isProbe(call.step()) && (call.isAcquire() || call.isRelease()))
             .collect(Collectors.groupingBy(Call::step, TreeMap::new, Collectors.toList()))
             .values());
+  }
+
+  public boolean readsServerClock() {
+    return traffic.stream().anyMatch(command -> command.name().equals("TIME"))
+        || scripts.stream().anyMatch(CALLS_TIME.asPredicate());
   }
 
   public boolean isProbe(int step) {

@@ -7,11 +7,13 @@ import static dev.lockbench.verify.schedule.Plan.C;
 import static dev.lockbench.verify.schedule.Plan.plan;
 
 import dev.lockbench.api.Traits;
+import dev.lockbench.runformat.verify.Aim;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Step;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +30,7 @@ record HolderSchedules(Traits traits, boolean threads) {
             crashed(),
             interrupted(),
             skewed(),
+            wornDown(),
             unreachable(Fault.PARTITION),
             unreachable(Fault.NODE_DOWN))
         .flatMap(Function.identity());
@@ -223,6 +226,31 @@ record HolderSchedules(Traits traits, boolean threads) {
               .under(fault, leases().roomy()));
     }
     return all.build();
+  }
+
+  /** Its very first call fails, or call after call does: enough to drain a pool that leaks. */
+  private Stream<Schedule> wornDown() {
+    IntFunction<Step> refuse =
+        occurrence ->
+            new Step.Inject(
+                Fault.ERROR_REPLY,
+                A,
+                List.of(),
+                new Aim(Aim.ANY, occurrence, false),
+                AimedSchedules.BUSY);
+    return Stream.of(
+        plan()
+            .then(new Step.Connect(A))
+            .then(refuse.apply(1))
+            .acquire(A)
+            .conclude()
+            .under(Fault.ERROR_REPLY, leases().brief()),
+        plan()
+            .then(refuse.apply(0))
+            .keepTrying(A, 3000.0 / leases().brief().length().toMillis())
+            .heal(A)
+            .conclude()
+            .under(Fault.ERROR_REPLY, leases().brief()));
   }
 
   private Leases leases() {

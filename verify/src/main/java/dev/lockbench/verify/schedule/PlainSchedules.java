@@ -36,6 +36,16 @@ record PlainSchedules(Traits traits, boolean threads) {
       Stream.of(leases.brief(), leases.fractional())
           .forEach(lease -> add.accept(plan().take(A).take(B).challenge(C), lease));
     }
+    if (!traits.renews() && traits.fixedLease().isEmpty()) {
+      // A holder's lease is its own, whatever lease a contender asks for.
+      add.accept(
+          plan().then(new Step.UseLease(B, 10)).take(B).keepTrying(A, 2).release(B).probedBy(C),
+          leases.brief());
+    }
+    if (traits.tokens()) {
+      // A counter that expires with the lock would start again.
+      add.accept(plan().cycle(A, 2).sleep(6).cycle(B, 1), leases.brief());
+    }
     if (traits.waits()) {
       add.accept(
           plan().take(B).waitFor(A, 1).release(B).await(A).challenge(C).release(A).swept(),
@@ -65,6 +75,8 @@ record PlainSchedules(Traits traits, boolean threads) {
           plan().take(A).challenge(A2).challenge(C).release(A).take(A2).challenge(A).release(A2),
           leases.lasting());
       add.accept(plan().take(A).then(new Step.Aside(A2)).challenge(C).release(A), leases.lasting());
+      add.accept(plan().take(A).then(new Step.Aside(A)).challenge(C).release(A), leases.lasting());
+      add.accept(plan().take(B).then(new Step.Nest(A)).challenge(C).release(B), leases.lasting());
       add.accept(churn(A, A2, "A3", B, "B2").sleep(1), leases.roomy());
       if (traits.waits()) {
         Plan handedOn = plan().take(A).waitFor(A2, 1).sleep(0.25).release(A).await(A2);

@@ -16,7 +16,7 @@ final class Plan {
   static final String A2 = "A2";
 
   private final List<Step> steps = new ArrayList<>();
-  private List<String> probes = List.of(C, A);
+  private List<String> probes = List.of(C, A2, A, C);
   private boolean sweeps;
 
   static Plan plan() {

@@ -74,7 +74,7 @@ record ServerSchedules(Conduct conduct, boolean threads) {
       add.accept(plan().take(A).then(lag).then(strike).then(aftermath), lasting);
       add.accept(plan().then(lag).cycle(A, PAST).then(strike).take(B).conclude(), lasting);
     }
-    if (fault == Fault.EVICTION) {
+    if (fault == Fault.EVICTION && conduct.traits().tokens()) {
       add.accept(
           plan()
               .cycle(A, PAST)
@@ -124,6 +124,6 @@ record ServerSchedules(Conduct conduct, boolean threads) {
 
   /** The survivors go first: a newcomer might load the scripts that they forgot to. */
   private static Plan probedByAll(Plan plan) {
-    return plan.probedBy(C, A, Actors.NEWCOMER);
+    return plan.probedBy(C, A2, A, Actors.NEWCOMER);
   }
 }

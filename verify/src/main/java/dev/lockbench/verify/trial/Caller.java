@@ -70,9 +70,10 @@ final class Caller {
   }
 
   /** Locks and releases a key other than the trial's. Returns whether it was granted. */
-  boolean visit(String key, int step) {
+  boolean visit(String key, int step, Runnable meanwhile) {
     Held hold = acquire(key, step, Duration.ZERO);
     if (hold != null) {
+      meanwhile.run();
       release(hold, step);
     }
     return hold != null;
@@ -98,7 +99,7 @@ final class Caller {
 
   private @Nullable Held acquire(String key, int step, Duration wait) {
     contender.awaitResumed();
-    Duration lease = scene.schedule.lease();
+    Duration lease = scene.leaseOf(contender.name);
     Journal.Entry entry = scene.journal.begin(name, step, key, Kind.ACQUIRE, lease, wait);
     try {
       Optional<Hold> granted = interruptibly(() -> client.tryAcquire(key, lease, wait));

@@ -127,7 +127,7 @@ final class Cast implements AutoCloseable {
     AtomicBoolean granted = new AtomicBoolean();
     for (int attempt = 0; attempt < WARM_UP_ATTEMPTS && !granted.get(); attempt++) {
       String key = scene.key + "-warm-" + contender.name + attempt;
-      actor.get().order(caller -> granted.set(caller.visit(key, 0)));
+      actor.get().order(caller -> granted.set(caller.visit(key, 0, () -> {})));
       if (!scene.outwait(actor.get()::isIdle, HANG)) {
         scene.report(
             Trouble.Kind.HUNG,

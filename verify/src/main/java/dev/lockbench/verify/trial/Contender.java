@@ -34,7 +34,7 @@ final class Contender {
   }
 
   void beginConnecting() {
-    Endpoints endpoints = scene.stage.endpoints(scene.deployment, link, scene.schedule.lease());
+    Endpoints endpoints = scene.stage.endpoints(scene.deployment, link, scene.leaseOf(name));
     client.beginConnecting(
         endpoints,
         thrown -> connectError = "connect threw " + scene.describe(thrown),

@@ -1,5 +1,6 @@
 package dev.lockbench.verify.trial;
 
+import dev.lockbench.verify.record.Actors;
 import dev.lockbench.verify.record.Limits;
 import dev.lockbench.verify.record.Sweep;
 import dev.lockbench.verify.record.Trouble;
@@ -9,6 +10,7 @@ import java.util.Optional;
 
 /** What follows every schedule's steps: the faults end, the holds go back, and clients probe. */
 record Ending(Scene scene, Cast cast, ClientFaults faults, Waits waits, Moves moves) {
+  private static final String VICTIM = "A";
   private static final Duration SWEEP_INTERVAL = Duration.ofMillis(100);
 
   Optional<Sweep> play() throws InterruptedException {
@@ -20,7 +22,7 @@ record Ending(Scene scene, Cast cast, ClientFaults faults, Waits waits, Moves mo
     }
     for (String who : scene.schedule.probes()) {
       scene.beginStep(++step);
-      if (!cast.contender(who).hasCrashed() && !probe(who)) {
+      if (canProbe(who) && !probe(who)) {
         break;
       }
     }
@@ -62,6 +64,7 @@ record Ending(Scene scene, Cast cast, ClientFaults faults, Waits waits, Moves mo
       if (!moves.take(who, scene.limits.persistence())) {
         return false;
       }
+      crossExamine(who);
       moves.release(who);
       if (cast.actor(who)
           .flatMap(actor -> actor.caller().last())
@@ -71,6 +74,28 @@ record Ending(Scene scene, Cast cast, ClientFaults faults, Waits waits, Moves mo
       }
     }
     return false;
+  }
+
+  private boolean canProbe(String who) {
+    boolean isSecondThread = !who.equals(Actors.clientOf(who));
+    return !cast.contender(who).hasCrashed()
+        && !(isSecondThread && scene.stage.strategy().runsAsProcess());
+  }
+
+  /** A client that a fault left confused may say yes without asking, so it must meet a holder. */
+  private void crossExamine(String holder) throws InterruptedException {
+    List<String> probes = scene.schedule.probes();
+    int step = scene.step();
+    boolean isFirst = step == scene.schedule.steps().size() + 1;
+    String challenger = holder.equals(VICTIM) ? probes.get(0) : VICTIM;
+    if ((isFirst || holder.equals(VICTIM))
+        && probes.contains(challenger)
+        && !challenger.equals(holder)
+        && canProbe(challenger)) {
+      scene.beginStep(scene.schedule.steps().size());
+      moves.tryOnce(challenger);
+      scene.beginStep(step);
+    }
   }
 
   private Sweep sweep() throws InterruptedException {

@@ -51,9 +51,30 @@ final class Moves {
     perform(who, caller -> caller.finish(step));
   }
 
+  /** One attempt, and a release if it is granted. */
+  void tryOnce(String who) throws InterruptedException {
+    if (attempt(who).isPresent()) {
+      release(who);
+    }
+  }
+
+  void nest(String who) throws InterruptedException {
+    int step = scene.step();
+    perform(
+        who,
+        caller ->
+            caller.visit(
+                scene.asideKey(),
+                step,
+                () -> {
+                  caller.acquire(step, Duration.ZERO);
+                  caller.finish(step);
+                }));
+  }
+
   void aside(String who) throws InterruptedException {
     int step = scene.step();
-    perform(who, caller -> caller.visit(scene.asideKey(), step));
+    perform(who, caller -> caller.visit(scene.asideKey(), step, () -> {}));
   }
 
   /**
@@ -143,7 +164,9 @@ final class Moves {
 
   private boolean perform(String who, Consumer<Caller> task) throws InterruptedException {
     cast.actor(who).ifPresent(actor -> actor.order(task));
-    return waits.forProgress(who);
+    // A probe has no fault to be held up by, so what its call comes to is worth waiting for.
+    return waits.forProgress(who)
+        || (scene.step() >= scene.schedule.steps().size() && waits.forAll());
   }
 
   private boolean holds(String who) {

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** What the parts of one trial share. */
 final class Scene {
@@ -83,6 +84,17 @@ final class Scene {
       }
     }
     return false;
+  }
+
+  Duration leaseOf(String client) {
+    return schedule.steps().stream()
+        .flatMap(
+            step ->
+                step instanceof Step.UseLease own && own.who().equals(client)
+                    ? Stream.of(limits.traits().leaseFor(schedule.leases(own.leases())))
+                    : Stream.empty())
+        .findFirst()
+        .orElse(schedule.lease());
   }
 
   int step() {

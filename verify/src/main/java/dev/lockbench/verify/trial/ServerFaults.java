@@ -32,6 +32,9 @@ final class ServerFaults {
             ? defaultTargets(strike.fault())
             : strike.nodes().stream().map(deployment.nodes()::get).toList();
     List<Integer> positions = targets.stream().map(deployment.nodes()::indexOf).toList();
+    if (strike.fault() == Fault.CLOCK_JUMP && targets.stream().noneMatch(this::hasExpiringKey)) {
+      return; // The emulation would change nothing, and must not pass for a test.
+    }
     FaultLog.Span span =
         scene.faults.begin(
             strike.fault(), "", positions, strike.sparesExpiring() ? "that have no expiry" : "");
@@ -86,6 +89,10 @@ final class ServerFaults {
     return scene.stage.testbed().ownsServers()
         ? List.copyOf(node.call(redis -> redis.keys("*")))
         : deployment.keys(node, scene.key);
+  }
+
+  private boolean hasExpiringKey(Node node) {
+    return keysOn(node).stream().anyMatch(key -> node.call(redis -> redis.pttl(key)) >= 0);
   }
 
   private static void evict(Jedis redis, String key, boolean sparesExpiring) {

@@ -11,6 +11,9 @@ final class StallMeter implements AutoCloseable {
   private static final Duration TICK = Duration.ofMillis(10);
   private static final Duration WORTH_NOTING = Duration.ofMillis(10);
 
+  /** Longer than any trial. */
+  private static final Duration MEMORY = Duration.ofMinutes(15);
+
   private record Stall(long end, long nanos) {}
 
   private final Queue<Stall> stalls = new ConcurrentLinkedQueue<>();
@@ -49,6 +52,7 @@ final class StallMeter implements AutoCloseable {
         long late = now - lastTick - TICK.toNanos();
         if (late > WORTH_NOTING.toNanos()) {
           stalls.add(new Stall(now, late));
+          stalls.removeIf(stall -> now - stall.end() > MEMORY.toNanos());
         }
         lastTick = now;
       }

@@ -114,13 +114,15 @@ final class Trial implements AutoCloseable {
       }
     } else if (step instanceof Step.Aside) {
       moves.aside(who);
+    } else if (step instanceof Step.Nest) {
+      moves.nest(who);
     } else if (step instanceof Step.Churn churn) {
       cast.actor(who)
           .ifPresent(actor -> actor.order(new Churner(scene, cast.contender(who), churn.seed())));
     } else if (step instanceof Step.Await) {
       waits.forReturn(who);
     } else {
-      return false;
+      return step instanceof Step.UseLease;
     }
     return true;
   }
