@@ -49,9 +49,9 @@ final class Dispatcher {
     submit(request, masters.masterOf(request.ticket.key), false);
   }
 
-  /** Sees to it that this key's master can send us messages, now or soon. */
-  void listenFor(String key) {
-    laneTo(masters.masterOf(key)).listener().keepAlive();
+  /** Where this key's messages arrive. */
+  Listener listenerFor(String key) {
+    return laneTo(masters.masterOf(key)).listener();
   }
 
   private void submit(Request request, Address server, boolean onThisThread) {

@@ -19,9 +19,15 @@ import org.jspecify.annotations.Nullable;
  * The one connection for requests to a server. A caller that finds it idle uses it directly, which
  * saves two thread switches. Requests that come meanwhile share the next round trip.
  */
+@SuppressWarnings("ThreadPriorityCheck") // Only speed depends on yielding.
 final class Lane {
   /** Small enough to fit a socket's buffer, so that writing does not block. */
   private static final int MAX_BATCH = 128;
+
+  /** With round trips shorter than this, sleeping for a reply costs more than yielding does. */
+  private static final Duration BRIEF = Duration.ofNanos(300_000);
+
+  private static final int MAX_YIELDS = 32;
 
   private final Driver driver;
   private final Address server;
@@ -30,6 +36,8 @@ final class Lane {
   private final Background background;
   private final BiConsumer<Request, String> onFailure;
   private final AtomicReference<@Nullable Wire> wire = new AtomicReference<>();
+
+  private volatile boolean answersBriefly;
 
   // Guarded by this. While busy, one thread owns the wire.
   private final Queue<Request> pending = new ArrayDeque<>();
@@ -56,22 +64,32 @@ final class Lane {
 
   void submit(Request request, boolean onThisThread) {
     Wire idle;
+    boolean wasBusy;
     synchronized (this) {
-      idle = onThisThread && !busy ? wire.get() : null;
+      wasBusy = busy;
+      busy = true;
+      idle = onThisThread && !wasBusy ? wire.get() : null;
       if (idle == null) {
         pending.add(request);
-        if (busy) {
-          return;
-        }
       }
-      busy = true;
     }
-    try {
-      if (idle != null) {
-        exchange(idle, List.of(request));
+    if (!wasBusy) {
+      try {
+        if (idle != null) {
+          exchange(idle, List.of(request));
+        }
+      } finally {
+        passOn();
       }
-    } finally {
-      passOn();
+    } else if (onThisThread && answersBriefly) {
+      yieldUntilAnswered(request);
+    }
+  }
+
+  private static void yieldUntilAnswered(Request request) {
+    Deadline end = Deadline.now().plus(BRIEF.multipliedBy(2));
+    for (int i = 0; i < MAX_YIELDS && !request.reply().isDone() && !end.hasPassed(); i++) {
+      Thread.yield();
     }
   }
 
@@ -91,6 +109,11 @@ final class Lane {
     try {
       for (List<Request> batch = nextBatch(); !batch.isEmpty(); batch = nextBatch()) {
         send(batch);
+        if (batch.size() > 1 && answersBriefly) {
+          // Callers that were just answered often come straight back, in time for the next batch.
+          Thread.yield();
+          Thread.yield();
+        }
       }
     } finally {
       passOn();
@@ -142,6 +165,7 @@ final class Lane {
     List<?> replies;
     try {
       replies = open.exchange(commands, timeout);
+      answersBriefly = !now.plus(BRIEF).hasPassed();
     } catch (RuntimeException e) {
       disconnect();
       batch.forEach(Request::noteUnanswered);

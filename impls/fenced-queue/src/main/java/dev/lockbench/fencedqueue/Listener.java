@@ -4,6 +4,7 @@ import dev.lockbench.fencedqueue.driver.Address;
 import dev.lockbench.fencedqueue.driver.Driver;
 import dev.lockbench.fencedqueue.driver.Driver.Subscription;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,8 @@ final class Listener {
    *
    * @param onGap called when the subscription begins or ends, as messages may have been missed
    */
-  record Topic(String channel, Consumer<String> onMessage, Runnable onGap) {}
+  record Topic(
+      String channel, Consumer<String> onMessage, Runnable onGap, BooleanSupplier isAwaited) {}
 
   private static final Duration PROBE_AFTER = Duration.ofSeconds(1);
   private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(200);
@@ -48,6 +50,17 @@ final class Listener {
       nextAttempt = Deadline.after(BETWEEN_ATTEMPTS);
       session = new Session();
       background.run(session::open);
+    }
+  }
+
+  /** See {@link Subscription#readUntil}. */
+  void readUntil(BooleanSupplier done) {
+    Subscription open;
+    synchronized (this) {
+      open = session == null ? null : session.subscription;
+    }
+    if (open != null) {
+      open.readUntil(done);
     }
   }
 
@@ -127,6 +140,11 @@ final class Listener {
     @Override
     public void onMessage(String message) {
       topic.onMessage().accept(message);
+    }
+
+    @Override
+    public boolean expectsMessage() {
+      return topic.isAwaited().getAsBoolean();
     }
 
     @Override

@@ -26,7 +26,7 @@ final class RemoteQueue {
   RemoteQueue(Servers servers, Options options, Background background) {
     this.background = background;
     this.grace = options.timeout().multipliedBy(2);
-    var topic = new Listener.Topic(channel, this::onMessage, this::wakeAll);
+    var topic = new Listener.Topic(channel, this::onMessage, this::wakeAll, this::anyoneAsleep);
     this.dispatcher = new Dispatcher(servers, options.timeout(), topic, background);
   }
 
@@ -82,9 +82,11 @@ final class RemoteQueue {
       if (waitEnds.hasPassed()) {
         return Optional.empty();
       }
-      dispatcher.listenFor(ticket.key);
+      Listener listener = dispatcher.listenerFor(ticket.key);
+      listener.keepAlive();
       long pause = Math.min(ticket.fallbackNanos(), Duration.ofMillis(1 - reply).toNanos());
-      long handedOverAt = ticket.sleep(Deadline.now().plusNanos(pause).orEarlier(waitEnds));
+      long handedOverAt =
+          ticket.sleep(Deadline.now().plusNanos(pause).orEarlier(waitEnds), listener);
       // The message does not say when the lease began, only that the ticket existed by then.
       var grant = new Grant(ticket, handedOverAt, ticket.issued);
       if (handedOverAt > 0 && grant.isFresh()) {
@@ -126,6 +128,15 @@ final class RemoteQueue {
     } else if (ticket != null) {
       ticket.wake();
     }
+  }
+
+  private boolean anyoneAsleep() {
+    for (Ticket ticket : waiting.values()) {
+      if (ticket.isAsleep()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void wakeAll() {

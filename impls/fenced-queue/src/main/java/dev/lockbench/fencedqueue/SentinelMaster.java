@@ -26,7 +26,7 @@ final class SentinelMaster extends Discovery {
     this.sentinels = sentinels;
     this.name = name;
     this.master = sentinels.get(0);
-    var topic = new Listener.Topic("+switch-master", this::onSwitch, this::suspect);
+    var topic = new Listener.Topic("+switch-master", this::onSwitch, this::suspect, () -> true);
     this.announcements =
         sentinels.stream()
             .map(sentinel -> new Listener(driver, sentinel, topic, timeout, background))

@@ -19,6 +19,7 @@ final class Ticket {
 
   private final Thread waiter = Thread.currentThread();
   private volatile @Nullable Request asking;
+  private volatile boolean sleeping;
   private volatile boolean woken;
   private volatile long handedOverAt;
   private volatile boolean mayArriveLate;
@@ -43,7 +44,9 @@ final class Ticket {
   /** Something may have changed, so the waiter should ask again. */
   void wake() {
     woken = true;
-    LockSupport.unpark(waiter);
+    if (!waiter.equals(Thread.currentThread())) {
+      LockSupport.unpark(waiter);
+    }
   }
 
   void noteAsking(Request request) {
@@ -64,15 +67,25 @@ final class Ticket {
    *
    * @return the server time of a hand-over, or zero
    */
-  long sleep(Deadline until) throws InterruptedException {
-    while (!woken && !until.hasPassed()) {
-      LockSupport.parkNanos(this, until.nanosLeft());
-      if (Thread.interrupted()) {
-        throw new InterruptedException();
+  long sleep(Deadline until, Listener listener) throws InterruptedException {
+    sleeping = true;
+    try {
+      listener.readUntil(() -> woken || until.hasPassed());
+      while (!woken && !until.hasPassed()) {
+        LockSupport.parkNanos(this, until.nanosLeft());
+        if (Thread.interrupted()) {
+          throw new InterruptedException();
+        }
       }
+    } finally {
+      sleeping = false;
     }
     woken = false;
     return handedOverAt;
+  }
+
+  boolean isAsleep() {
+    return sleeping && !woken;
   }
 
   /** A request for the lock went unanswered, and may yet reach Redis after the release. */

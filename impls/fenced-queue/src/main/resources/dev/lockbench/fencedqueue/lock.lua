@@ -24,9 +24,9 @@ end
 -- How long a waiter keeps its place without asking again. Ticket.java has the same figure.
 local PATIENCE = 1000
 local find, match, sub, min, max = string.find, string.match, string.sub, math.min, math.max
-lease = tonumber(lease)
+state, lease = state or '|0||', tonumber(lease)
 
-local holder, ends, buried, queueAt = match(state or '|0||', '^([^|]*)|(%d+)|([^|]*)|()')
+local holder, ends, buried, queueAt = match(state, '^([^|]*)|(%d+)|([^|]*)|()')
 if not holder and sub(state, 1, 4) ~= 'fq1-' then
   return redis.error_reply('WRONGTYPE the key holds something other than this kind of lock')
 end
@@ -35,58 +35,57 @@ local left = not holder and call('PTTL', key)
 local time = call('TIME')
 local micros = time[1] * 1000000 + time[2]
 local now = math.floor(micros / 1000)
-local queue = ''
 if left then
   holder, ends, buried = state, now + left, ''
 else
-  ends, queue = tonumber(ends), sub(state or '', queueAt)
+  ends = tonumber(ends)
 end
 if ends <= now then
   holder = ''
 end
 
--- The entries that are still valid, and when the last of them ends.
-local function prune(list)
-  local last = 0
-  local valid = string.gsub(list, '[^@]+@(%d+);', function(validUntil)
-    last = max(last, tonumber(validUntil))
-    return tonumber(validUntil) <= now and ''
-  end)
-  return valid, last
+-- The usual way to join the queue, without rewriting the value.
+local placeUntil = now + min(lease, PATIENCE)
+local from = holder ~= ticket and find(state, ticket .. '@', 1, true)
+if op == 'queue' and not left and not from and holder ~= ticket and ends >= placeUntil then
+  call('APPEND', key, ticket .. '@' .. placeUntil .. ';')
+  return now - ends
 end
 
--- The queue with this ticket's entry replaced, or added at the end.
-local function withEntry(entry)
-  local from = find(queue, ticket .. '@', 1, true)
-  if not from then
-    return queue .. entry
-  end
-  return sub(queue, 1, from - 1) .. entry .. sub(queue, find(queue, ';', from, true) + 1)
-end
-
+local queue = left and '' or sub(state, queueAt)
 local reply = holder == ticket and 1 or 0
 if op == 'renew' then
   if holder ~= ticket then
     return 0
   end
-  ends, queue = now + lease, prune(queue)
-elseif not asks then
-  if holder == ticket then
-    holder = ''
-  else
-    queue = withEntry('')
-  end
-  if op == 'bury' then
-    buried = buried .. ticket .. '@' .. now + lease .. ';'
-  end
+  ends = now + lease
+elseif not asks and holder == ticket then
+  holder = ''
+end
+if op == 'bury' then
+  buried = buried .. ticket .. '@' .. now + lease .. ';'
 end
 
 local keepUntil = 0
-if buried ~= '' then
-  buried, keepUntil = prune(buried)
+if buried ~= '' or op == 'renew' then
+  local function keepIfValid(validUntil)
+    keepUntil = max(keepUntil, tonumber(validUntil))
+    return tonumber(validUntil) <= now and ''
+  end
+  buried = string.gsub(buried, '[^@]+@(%d+);', keepIfValid)
+  queue = string.gsub(queue, '[^@]+@(%d+);', keepIfValid)
   if asks and find(buried, ticket .. '@', 1, true) then
     return 0
   end
+end
+
+-- A waiter that asks again keeps its place. One that leaves gives it up.
+local entry = op == 'queue' and ticket .. '@' .. placeUntil .. ';' or ''
+from = from and op ~= 'try' and find(queue, ticket .. '@', 1, true)
+if from then
+  queue = sub(queue, 1, from - 1) .. entry .. sub(queue, find(queue, ';', from, true) + 1)
+elseif holder ~= ticket then
+  queue = queue .. entry
 end
 
 -- A free lock goes to the first waiter that is alive. One that was heard from just now gets it
@@ -108,14 +107,11 @@ while holder == '' and queue ~= '' do
   end
 end
 
-local placeUntil = now + min(lease, PATIENCE)
 if asks and (holder == '' or holder == ticket) then
   holder, ends, reply = ticket, now + lease, micros
 elseif asks then
   reply = now - ends
-  if op == 'queue' then
-    queue = withEntry(ticket .. '@' .. placeUntil .. ';')
-  elseif not message then
+  if op == 'try' and not message then
     return reply
   end
 end

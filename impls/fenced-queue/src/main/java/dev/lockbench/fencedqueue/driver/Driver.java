@@ -2,6 +2,7 @@ package dev.lockbench.fencedqueue.driver;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * Opens connections with a client library's credentials, TLS and database. They never reconnect or
@@ -38,10 +39,16 @@ public interface Driver {
     /** Asks for a sign of life, without waiting for it. */
     void probe();
 
+    /**
+     * Lets a thread that is about to wait for a message read it itself, which saves waking it.
+     * Returns within a few milliseconds, perhaps having done nothing.
+     */
+    default void readUntil(BooleanSupplier done) {}
+
     void close();
   }
 
-  /** Called on the library's thread, which must not be kept. */
+  /** Called on whichever thread reads the connection, which must not be kept. */
   interface Subscriber {
     /** The server confirmed the subscription or answered a probe. */
     void onAlive();
@@ -49,5 +56,8 @@ public interface Driver {
     void onMessage(String message);
 
     void onClosed();
+
+    /** Whether someone is waiting for a message right now. */
+    boolean expectsMessage();
   }
 }

@@ -1,21 +1,13 @@
 package dev.lockbench.fencedqueue.driver;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.Socket;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import redis.clients.jedis.CommandArguments;
-import redis.clients.jedis.Connection;
 import redis.clients.jedis.DefaultJedisClientConfig;
-import redis.clients.jedis.DefaultJedisSocketFactory;
-import redis.clients.jedis.HostAndPort;
 import redis.clients.jedis.JedisClientConfig;
-import redis.clients.jedis.JedisPubSub;
 import redis.clients.jedis.Protocol;
 import redis.clients.jedis.exceptions.JedisDataException;
-import redis.clients.jedis.exceptions.JedisException;
 import redis.clients.jedis.util.JedisClusterCRC16;
 import redis.clients.jedis.util.SafeEncoder;
 
@@ -35,14 +27,15 @@ public final class JedisDriver implements Driver {
 
   @Override
   public Wire open(Address server, Duration timeout) {
-    return new JedisWire(connect(server, timeout));
+    return new JedisWire(JedisConnection.open(server, config, timeout));
   }
 
   @Override
   public Subscription subscribe(
       Address server, String channel, Duration timeout, Subscriber subscriber) {
-    var subscription = new JedisSubscription(connect(server, timeout), channel, subscriber);
-    var reader = new Thread(subscription::read, "fenced-queue-listener");
+    var subscription =
+        new JedisSubscription(JedisConnection.open(server, config, timeout), channel, subscriber);
+    var reader = new Thread(subscription::run, "fenced-queue-listener");
     reader.setDaemon(true);
     reader.start();
     return subscription;
@@ -53,44 +46,7 @@ public final class JedisDriver implements Driver {
     return JedisClusterCRC16.getSlot(key);
   }
 
-  private Connection connect(Address server, Duration timeout) {
-    JedisClientConfig timed =
-        DefaultJedisClientConfig.builder()
-            .from(config)
-            .timeoutMillis(Math.toIntExact(timeout.toMillis()))
-            .blockingSocketTimeoutMillis(0)
-            .build();
-    return new Connection(new OneSocket(server, timed), timed);
-  }
-
-  /** Using a closed connection makes Jedis open another socket, without login or database. */
-  private static final class OneSocket extends DefaultJedisSocketFactory {
-    private volatile boolean used;
-
-    OneSocket(Address server, JedisClientConfig config) {
-      super(new HostAndPort(server.host(), server.port()), config);
-    }
-
-    @Override
-    public Socket createSocket() {
-      if (used) {
-        throw new JedisException("the connection is closed");
-      }
-      used = true;
-      return super.createSocket();
-    }
-  }
-
-  /** Unlike {@code close}, this sends nothing that is still buffered. */
-  private static void cut(Connection connection) {
-    try {
-      connection.forceDisconnect();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private record JedisWire(Connection connection) implements Wire {
+  private record JedisWire(JedisConnection connection) implements Wire {
     @Override
     public List<?> exchange(List<String[]> commands, Duration timeout) {
 
@@ -114,52 +70,7 @@ public final class JedisDriver implements Driver {
 
     @Override
     public void close() {
-      cut(connection);
-    }
-  }
-
-  private static final class JedisSubscription extends JedisPubSub implements Subscription {
-    private final Connection connection;
-    private final Subscriber subscriber;
-    private final String channel;
-
-    JedisSubscription(Connection connection, String channel, Subscriber subscriber) {
-      this.channel = channel;
-      this.connection = connection;
-      this.subscriber = subscriber;
-    }
-
-    void read() {
-      try {
-        proceed(connection, channel);
-      } catch (JedisException ended) {
-        // The usual way out: either side closed the connection.
-      } finally {
-        close();
-        subscriber.onClosed();
-      }
-    }
-
-    @Override
-    public void onSubscribe(String channel, int subscriptions) {
-      subscriber.onAlive();
-    }
-
-    /** Jedis's own ping fails if the answer comes before it has noted the question. */
-    @Override
-    public void probe() {
-      subscribe(channel);
-    }
-
-    @Override
-    public void onMessage(String channel, String message) {
-      subscriber.onMessage(message);
-    }
-
-    @Override
-    public void close() {
-
-      cut(connection);
+      connection.cut();
     }
   }
 }
