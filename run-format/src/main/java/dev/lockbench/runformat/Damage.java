@@ -43,9 +43,11 @@ final class Damage {
               ? detail
               : brief(String.valueOf(refused.getCause().getMessage())));
     }
+    // What follows the colon is advice on configuring the parser.
+    String syntax = detail.replaceFirst("(?<=[)']): .*", "");
     return error.getLocation() == null
-        ? detail
-        : "line " + error.getLocation().getLineNr() + ": " + detail;
+        ? syntax
+        : "line " + error.getLocation().getLineNr() + ": " + syntax;
   }
 
   private static String field(JsonMappingException error) {

@@ -57,7 +57,7 @@ class JsonFilesTest {
       {"format":1,"items":[{"grade":3,"count":1}],"labels":{}}           | items[0].grade cannot be '3'
       {"format":1,"items":{},"labels":{}}                                | items has the wrong type
       {"format":1,"items":[],"labels":{}} {}                             | more follows its end
-      <<<<<<< HEAD                                                       | line 1: Unexpected character
+      <<<<<<< HEAD                                                       | line 1: Unexpected character ('<' (code 60)); restore
       {"format":2,"items":"anything"}                                    | has format 2; use a newer lockbench
       []                                                                 | it has no "format"
       null                                                               | it has no "format"
