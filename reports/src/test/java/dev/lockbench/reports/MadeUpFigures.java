@@ -52,6 +52,27 @@ public final class MadeUpFigures {
         new Calls(20_000, 0, 3, error, 0, 0));
   }
 
+  /** With an interval that reaches down to nothing. */
+  public static BenchResult noisy(String name, double rate) {
+    BenchResult cell = measured(name, "hot-clients", rate);
+    Measurement measurement =
+        measurement(
+            new Throughput(rate, 0, 2 * rate, 0.99, List.of()), cell.p99WaitMicros(), CLEAN);
+    return new BenchResult(
+        name,
+        cell.workload(),
+        cell.topology(),
+        false,
+        Outcome.MEASURED,
+        "",
+        rate,
+        cell.p99WaitMicros(),
+        List.of(),
+        cell.settings(),
+        List.of(),
+        measurement);
+  }
+
   static LoadSweep loadSweep(String name, double rate) {
     return new LoadSweep(
         name,
@@ -99,20 +120,11 @@ public final class MadeUpFigures {
       int clients,
       Calls calls) {
     Measurement measurement =
-        new Measurement(
+        measurement(
             new Throughput(
                 rate, rate * 0.95, rate * 1.05, 0.99, List.of(rate * 0.99, rate, rate * 1.01)),
-            latency(p99),
-            latency(120),
-            latency(p99 / 3),
-            new Fairness(0.93, 0.6, List.of(900L, 700L, 650L, 400L)),
-            calls,
-            new Costs(4, 310, 21.5, 8, 0, 0),
-            rate / 20_000,
-            0.6,
-            2,
-            3,
-            List.of());
+            p99,
+            calls);
     boolean hasFigures = outcome == Outcome.MEASURED || outcome == Outcome.VOID;
     return new BenchResult(
         name,
@@ -128,6 +140,22 @@ public final class MadeUpFigures {
             workload.equals("solo") ? 1 : clients, 1, 1, 0, 0, 30_000, 10_000, 0, 1),
         List.of(),
         hasFigures ? measurement : null);
+  }
+
+  private static Measurement measurement(Throughput rate, double p99, Calls calls) {
+    return new Measurement(
+        rate,
+        latency(p99),
+        latency(120),
+        latency(p99 / 3),
+        new Fairness(0.93, 0.6, List.of(900L, 700L, 650L, 400L)),
+        calls,
+        new Costs(4, 310, 21.5, 8, 0, 0),
+        rate.mean() / 20_000,
+        0.6,
+        2,
+        3,
+        List.of());
   }
 
   private static Latency latency(double p99) {

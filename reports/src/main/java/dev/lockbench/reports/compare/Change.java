@@ -16,6 +16,8 @@ public record Change(
     WORSE,
     /** The baseline has evidence that the later run lacks. */
     LOST,
+    /** The intervals overlap, but are so wide that they would also hide a halving. */
+    UNCLEAR,
     BETTER,
     /** Only the later run has evidence. */
     NEW,

@@ -72,6 +72,11 @@ record SpeedChanges(BenchFile baseline, BenchFile later, Margins margins) {
     String why =
         signed(after.opsPerSecond() / before.opsPerSecond())
             + machine.map(ratio -> "; the ceiling " + signed(ratio)).orElse("");
+    if (kind == Kind.SAME
+        && high(after) / after.opsPerSecond() * before.opsPerSecond() / 2 >= low(before)) {
+      kind = Kind.UNCLEAR;
+      why += "; too noisy to judge, so measure for longer";
+    }
     List<Change> changes =
         new ArrayList<>(
             List.of(

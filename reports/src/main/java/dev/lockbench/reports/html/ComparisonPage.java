@@ -35,6 +35,11 @@ public final class ComparisonPage {
                     comparison,
                     Change.Kind::regression),
                 changes(
+                    "unclear",
+                    "Too noisy to judge",
+                    comparison,
+                    kind -> kind == Change.Kind.UNCLEAR),
+                changes(
                     "improvements",
                     "Better, or newly covered",
                     comparison,

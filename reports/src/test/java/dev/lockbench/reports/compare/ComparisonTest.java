@@ -2,6 +2,7 @@ package dev.lockbench.reports.compare;
 
 import static dev.lockbench.reports.MadeUpFigures.ceiling;
 import static dev.lockbench.reports.MadeUpFigures.ended;
+import static dev.lockbench.reports.MadeUpFigures.noisy;
 import static dev.lockbench.reports.MadeUpFigures.throwing;
 import static dev.lockbench.reports.MadeUpFigures.waiting;
 import static dev.lockbench.reports.MadeUpFigures.withClients;
@@ -44,6 +45,13 @@ class ComparisonTest {
     before.measured("lock", 1_000);
     after.measured("lock", rate);
     assertThat(compare().regressed()).isEqualTo(regressed);
+  }
+
+  @Test
+  void aBaselineTooNoisyToShowARegressionIsNotCalledTheSame() {
+    before.with(noisy("lock", 1_000));
+    after.measured("lock", 400);
+    assertThat(compare().summary()).isEqualTo("No regression: 1 unclear and 1 the same.");
   }
 
   @Test
