@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 /** Keeps two instances from running the same job at once. It has one lease and never waits. */
 @Component
 public class JobLock {
-  public static final Duration LEASE = Duration.ofSeconds(1);
+  public static final Duration LEASE = Duration.ofSeconds(3);
   private static final RedisScript<Long> UNLOCK =
       RedisScript.of(
           "if redis.call('GET', KEYS[1]) == ARGV[1] then return redis.call('DEL', KEYS[1]) end return 0",
