@@ -79,8 +79,8 @@ final class Dispatcher {
   }
 
   private void retry(Request request, Address from, String why) {
-    if (LASTING.matcher(why).find() || background.isClosing()) {
-      request.fail(why);
+    if (background.isClosing() || LASTING.matcher(why).find()) {
+      request.fail(background.isClosing() ? Background.CLOSED : why);
       return;
     }
     Deadline again = request.noteFailure(from + ": " + why);

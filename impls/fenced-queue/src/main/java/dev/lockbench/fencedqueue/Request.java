@@ -3,6 +3,7 @@ package dev.lockbench.fencedqueue;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -103,7 +104,6 @@ final class Request {
   }
 
   void fail(String why) {
-    lastFailure = why;
     reply.completeExceptionally(new IllegalStateException(why));
   }
 
@@ -111,15 +111,21 @@ final class Request {
   long await(Deadline callEnds) throws InterruptedException {
     try {
       return reply.get(callEnds.nanosLeft(), TimeUnit.NANOSECONDS);
-    } catch (ExecutionException | TimeoutException e) {
-      throw new RedisUnavailableException(
-          "Redis did not confirm '" + op.word + "' of " + ticket.key + ": " + lastFailure);
+    } catch (ExecutionException e) {
+      throw unconfirmed(String.valueOf(Objects.requireNonNull(e.getCause()).getMessage()));
+    } catch (TimeoutException e) {
+      throw unconfirmed(lastFailure);
     } finally {
       if (asksForLock() && !reply.isDone()) {
         reply.cancel(false);
         ticket.noteUnanswered();
       }
     }
+  }
+
+  private RedisUnavailableException unconfirmed(String why) {
+    return new RedisUnavailableException(
+        "Redis did not confirm '" + op.word + "' of " + ticket.key + ": " + why);
   }
 
   private boolean asksForLock() {
