@@ -12,7 +12,7 @@ interface IgnoredWait {
 
     @Override
     boolean take(String key, String owner, Duration lease) {
-      while (!closed) {
+      while (!closed && !Thread.currentThread().isInterrupted()) {
         try {
           return super.take(key, owner, lease);
         } catch (JedisConnectionException e) {
