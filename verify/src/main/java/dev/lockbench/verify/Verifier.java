@@ -46,7 +46,7 @@ public record Verifier(Testbed testbed) {
     Property property = saved.property();
     try (Stage stage = new Stage(strategy, topology, testbed)) {
       Trace trace = new Runner(stage).test(schedule, property);
-      Optional<Finding> finding = Finding.in(trace, property);
+      Optional<Finding> finding = Finding.confirmedIn(trace, property);
       if (finding.isPresent()) {
         return Runner.isTrustworthy(trace, property)
             ? new Replay.Reproduced(

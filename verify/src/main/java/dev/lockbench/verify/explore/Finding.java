@@ -4,6 +4,7 @@ import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.verify.property.Judge;
 import dev.lockbench.verify.property.Ruling;
+import dev.lockbench.verify.record.Actors;
 import dev.lockbench.verify.record.Trace;
 import java.util.Optional;
 
@@ -13,6 +14,13 @@ public record Finding(Property property, Trace trace, Ruling.Violated violation)
     return Judge.rule(property, trace) instanceof Ruling.Violated violation
         ? Optional.of(new Finding(property, trace, violation))
         : Optional.empty();
+  }
+
+  /** As {@link #in}, but a lock that stays taken counts only if it refused a client's first try. */
+  public static Optional<Finding> confirmedIn(Trace trace, Property property) {
+    boolean needsFreshClient = property == Property.RELEASE || property == Property.ORPHANED_LOCK;
+    return in(trace, property)
+        .filter(finding -> !needsFreshClient || finding.violation.actors().contains(Actors.FRESH));
   }
 
   public Fault fault() {

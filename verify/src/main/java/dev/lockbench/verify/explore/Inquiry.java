@@ -71,7 +71,7 @@ final class Inquiry {
     }
     Trace again = runner.test(runner.forConfirming(finding), property);
     Optional<Finding> repeated =
-        Finding.in(again, property).filter(other -> other.fault() == finding.fault());
+        Finding.confirmedIn(again, property).filter(other -> other.fault() == finding.fault());
     if (repeated.isPresent() && Runner.isTrustworthy(again, property)) {
       close(file, repeated.get());
     } else if (!Judge.restsOnTime(property)) {

@@ -18,6 +18,7 @@ import java.util.concurrent.Future;
 /** Runs schedules, again with longer leases where this machine was too slow for them. */
 public record Runner(Stage stage) {
   private static final int ATTEMPTS = 4;
+  private static final Duration AMPLE_LEASE = Duration.ofSeconds(3);
   private static final Duration CONFIRMING_LEASE = Duration.ofSeconds(2);
 
   /** Two thirds of it outlast a client's usual timeout and retry delay, as a real lease's do. */
@@ -33,7 +34,7 @@ public record Runner(Stage stage) {
           next.endsEarly()
               ? next
               : withLease(next, Duration.ofSeconds((long) Math.ceil(next.leaseMs() * 2.5 / 1000)));
-    } while (isWorthRepeating(traces.get(traces.size() - 1))
+    } while (mayGoBetter(traces.get(traces.size() - 1))
         && traces.size() < (schedule.endsEarly() ? 2 : ATTEMPTS));
     return traces;
   }
@@ -100,6 +101,16 @@ public record Runner(Stage stage) {
 
   private Schedule withLease(Schedule schedule, Duration lease) {
     return schedule.withLease(stage.strategy().traits().leaseFor(lease));
+  }
+
+  /** If seconds were not enough while the harness ran freely, the machine is not the reason. */
+  private static boolean mayGoBetter(Trace trace) {
+    Duration lease = trace.schedule().lease();
+    boolean hadRoom =
+        !trace.schedule().endsEarly()
+            && lease.compareTo(AMPLE_LEASE) >= 0
+            && trace.stall().multipliedBy(50).compareTo(lease) < 0;
+    return isWorthRepeating(trace) && !hadRoom;
   }
 
   private static boolean isWorthRepeating(Trace trace) {

@@ -74,7 +74,7 @@ record Shrinker(Runner runner, Finding original) {
 
   private Optional<Finding> repeat(Schedule schedule) throws InterruptedException {
     Trace trace = runner.test(schedule, original.property());
-    return Finding.in(trace, original.property())
+    return Finding.confirmedIn(trace, original.property())
         .filter(
             again ->
                 Runner.isTrustworthy(trace, again.property())

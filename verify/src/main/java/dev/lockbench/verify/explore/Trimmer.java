@@ -3,6 +3,7 @@ package dev.lockbench.verify.explore;
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Step;
+import dev.lockbench.verify.record.Actors;
 import dev.lockbench.verify.record.Call;
 import dev.lockbench.verify.record.Trace;
 import java.util.ArrayList;
@@ -15,7 +16,6 @@ import java.util.stream.Stream;
 
 /** Proposes smaller schedules. Whether one still fails is for a trial to say. */
 final class Trimmer {
-  private static final String FRESH_CLIENT = "G";
 
   private Trimmer() {}
 
@@ -56,9 +56,11 @@ final class Trimmer {
             .mapToInt(Call::step)
             .max()
             .orElseThrow();
-    List<String> earlier = schedule.probes().subList(0, failed - schedule.steps().size() - 1);
+    int position = failed - schedule.steps().size() - 1;
+    // Of the probes before it, only the one that released matters.
+    List<String> earlier = schedule.probes().subList(Math.max(0, position - 1), position);
     return schedule.withEnding(
-        Stream.concat(earlier.stream(), Stream.of(FRESH_CLIENT)).toList(), false);
+        Stream.concat(earlier.stream(), Stream.of(Actors.FRESH)).toList(), false);
   }
 
   /** The positions of the steps that do something, rather than keep the others in order. */

@@ -4,6 +4,9 @@ import java.util.regex.Pattern;
 
 /** Names the threads in a trial: {@code A} is client A's first thread, {@code A2} its second. */
 public final class Actors {
+  /** The client that is kept out of a trial until it probes, to confirm that a lock is taken. */
+  public static final String FRESH = "G";
+
   /** The client that connects only when its turn to probe comes. */
   public static final String NEWCOMER = "H";
 

@@ -187,6 +187,7 @@ final class Moves {
       return;
     }
     standingPromise(who)
+        .filter(this::isUndisturbed)
         .ifPresent(
             promise -> {
               long lastQuarter = promise.deadline() - scene.schedule.leases(0.25).toNanos();
@@ -237,7 +238,9 @@ final class Moves {
                 call ->
                     call.end() > promise.start()
                         && call.end() - call.start() > aWhile
-                        && scene.faults.any(span -> span.actor.equals(call.actor())));
+                        && scene.faults.any(
+                            span ->
+                                span.actor.equals(call.actor()) || span.fault == Fault.NODE_DOWN));
     int acquired =
         calls.stream()
             .filter(call -> call.lease().equals(promise.acquire()))
@@ -245,7 +248,9 @@ final class Moves {
             .findFirst()
             .orElseThrow();
     boolean sleptOut =
-        scene.schedule.steps().subList(acquired, scene.step()).stream()
+        scene.schedule.steps().stream()
+            .limit(scene.step())
+            .skip(acquired)
             .anyMatch(step -> step instanceof Step.Sleep sleep && sleep.leases() >= 1);
     return !waitedLong
         && !usedUpByFault

@@ -63,6 +63,10 @@ record Exhibit(Class<? extends LockStrategy> faulty, Fault fault, Property prope
           new Exhibit(DeadWaiter.Faulty.class, CRASH, RECOVERY),
           new Exhibit(IgnoredWait.Faulty.class, NODE_DOWN, BOUNDED_WAIT),
           new Exhibit(KeysPileUp.Faulty.class, NONE, LEFTOVERS),
+          new Exhibit(LocalState.StaleReentry.class, NODE_DOWN, EXCLUSION),
+          new Exhibit(LocalState.ReentryIgnoresTheKey.class, NONE, EXCLUSION),
+          new Exhibit(LocalState.LocalLockLeaks.class, NODE_DOWN, RECOVERY),
+          new Exhibit(LocalState.PoolDrains.class, ERROR_REPLY, RECOVERY),
           new Exhibit(EarlyToken.Faulty.class, PAUSE, FENCING));
 
   /** The class named Twin in the same file. */
