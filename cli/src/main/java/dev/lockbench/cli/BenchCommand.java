@@ -1,21 +1,18 @@
 package dev.lockbench.cli;
 
 import dev.lockbench.bench.plan.Plan;
+import dev.lockbench.loader.LoadedStrategy;
 import dev.lockbench.runformat.bench.BenchFile;
 import dev.lockbench.runformat.bench.BenchResult;
 import dev.lockbench.runformat.bench.BenchResult.Outcome;
 import dev.lockbench.testbed.Testbed;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code lockbench bench}. */
 @Command(
@@ -24,9 +21,6 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     abbreviateSynopsis = true)
 final class BenchCommand implements Callable<Integer> {
-  @SuppressWarnings("NullAway.Init") // Set by picocli.
-  @Spec
-  CommandSpec command;
 
   @Parameters(
       arity = "1..*",
@@ -37,24 +31,19 @@ final class BenchCommand implements Callable<Integer> {
   @Option(names = "--profile", paramLabel = "P", description = "smoke, quick (default) or full.")
   Profile profile = Profile.QUICK;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "The run folder (default: results/<time>).")
-  @Nullable Path out;
-
   @Mixin BenchOptions options = new BenchOptions();
-  @Mixin StrategyOptions strategyOptions = new StrategyOptions();
-  @Mixin RedisOptions redis = new RedisOptions();
+  @Mixin RunOptions runs = new RunOptions();
 
   @Override
   public Integer call() throws InterruptedException {
     Plan plan = options.plan(profile);
-    try (ExitGuard guard = new ExitGuard();
-        Lineup lineup = Lineup.load(arguments, strategyOptions);
-        Testbed testbed = redis.open();
-        Run run = new Run(command.commandLine(), out, testbed, lineup.names())) {
-      BenchFile results = new BenchPhase(lineup.strategies(), plan).run(testbed, run);
+    return runs.perform(arguments, (testbed, strategies) -> measure(testbed, strategies, plan));
+  }
+
+  private int measure(Testbed testbed, List<LoadedStrategy> strategies, Plan plan)
+      throws InterruptedException {
+    try (Run run = runs.begin(testbed, strategies)) {
+      BenchFile results = new BenchPhase(strategies, plan).run(testbed, run);
       run.finish();
       return exitCode(results);
     }

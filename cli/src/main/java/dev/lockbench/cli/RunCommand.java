@@ -13,13 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code lockbench run}: a survey, which exits with 0 whatever it finds. */
 @Command(
@@ -28,9 +25,6 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     abbreviateSynopsis = true)
 final class RunCommand implements Callable<Integer> {
-  @SuppressWarnings("NullAway.Init") // Set by picocli.
-  @Spec
-  CommandSpec command;
 
   @Parameters(
       paramLabel = "STRATEGY",
@@ -41,49 +35,40 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--profile", paramLabel = "P", description = "smoke, quick (default) or full.")
   Profile profile = Profile.QUICK;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "The run folder (default: results/<time>).")
-  @Nullable Path out;
-
-  @Mixin StrategyOptions strategyOptions = new StrategyOptions();
-  @Mixin RedisOptions redis = new RedisOptions();
+  @Mixin RunOptions runs = new RunOptions();
   @Mixin KnossosOptions knossos = new KnossosOptions();
 
   @Override
   public Integer call() throws InterruptedException {
     QuickCompilation.request();
-    Exploration exploration =
-        profile == Profile.FULL
-            ? Exploration.core().withBudget(Duration.ofSeconds(40))
-            : Exploration.core();
-    try (ExitGuard guard = new ExitGuard();
-        Lineup lineup = Lineup.load(arguments.isEmpty() ? builtIns() : arguments, strategyOptions);
-        Testbed testbed = redis.open()) {
-      Verifier verifier = new Verifier(testbed);
-      // Of the built-ins, the user's own Redis takes those that run on its topology.
-      List<LoadedStrategy> strategies =
-          lineup.strategies().stream()
-              .filter(strategy -> !arguments.isEmpty() || verifier.canRun(strategy))
-              .toList();
-      VerifyPhase trials = new VerifyPhase(testbed, strategies, exploration, List.of());
-      BenchPhase benchmarks = new BenchPhase(strategies, profile);
-      try (Run run = new Run(command.commandLine(), out, testbed, new Lineup(strategies).names())) {
-        run.note("Profile", profile.label());
-        run.progress().expectAfterwards(benchmarks.estimate());
-        List<StrategyVerdict> verdicts = trials.runAsSurvey(run);
-        run.progress().expectAfterwards(Duration.ZERO);
-        benchmarks.run(testbed, run);
-        run.progress()
-            .println(
-                verdicts.stream()
-                    .map(VerifySummary::inOneLine)
-                    .collect(Collectors.joining("\n", "\n", "\n")));
-        crossCheck(run, verdicts);
-        run.finish();
-        return ExitCode.PASSED;
-      }
+    return runs.perform(arguments.isEmpty() ? builtIns() : arguments, this::survey);
+  }
+
+  private int survey(Testbed testbed, List<LoadedStrategy> loaded) throws InterruptedException {
+    Verifier verifier = new Verifier(testbed);
+    // Of the built-ins, the user's own Redis takes those that run on its topology.
+    List<LoadedStrategy> strategies =
+        loaded.stream()
+            .filter(strategy -> !arguments.isEmpty() || verifier.canRun(strategy))
+            .toList();
+    Duration budget = profile == Profile.FULL ? Duration.ofSeconds(40) : Duration.ZERO;
+    VerifyPhase trials =
+        new VerifyPhase(testbed, strategies, Exploration.core().withBudget(budget), List.of());
+    BenchPhase benchmarks = new BenchPhase(strategies, profile);
+    try (Run run = runs.begin(testbed, strategies)) {
+      run.note("Profile", profile.label());
+      run.progress().expectAfterwards(benchmarks.estimate());
+      List<StrategyVerdict> verdicts = trials.runAsSurvey(run);
+      run.progress().expectAfterwards(Duration.ZERO);
+      benchmarks.run(testbed, run);
+      run.progress()
+          .println(
+              verdicts.stream()
+                  .map(VerifySummary::inOneLine)
+                  .collect(Collectors.joining("\n", "\n", "\n")));
+      crossCheck(run, verdicts);
+      run.finish();
+      return ExitCode.PASSED;
     }
   }
 

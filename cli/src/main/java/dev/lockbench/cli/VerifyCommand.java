@@ -1,6 +1,7 @@
 package dev.lockbench.cli;
 
 import dev.lockbench.api.Topology;
+import dev.lockbench.loader.LoadedStrategy;
 import dev.lockbench.runformat.Labelled;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Judgement;
@@ -8,7 +9,6 @@ import dev.lockbench.runformat.verify.Requirements;
 import dev.lockbench.runformat.verify.StrategyVerdict;
 import dev.lockbench.testbed.Testbed;
 import dev.lockbench.verify.explore.Exploration;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -20,10 +20,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code lockbench verify}. */
 @Command(
@@ -37,10 +35,6 @@ final class VerifyCommand implements Callable<Integer> {
     AIMED,
     RANDOM
   }
-
-  @SuppressWarnings("NullAway.Init") // Set by picocli.
-  @Spec
-  CommandSpec command;
 
   @Parameters(
       arity = "1..*",
@@ -89,14 +83,7 @@ final class VerifyCommand implements Callable<Integer> {
       description = "aimed (default) strikes at each command; random strikes at random times.")
   Explore explore = Explore.AIMED;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "The run folder (default: results/<time>).")
-  @Nullable Path out;
-
-  @Mixin StrategyOptions strategyOptions = new StrategyOptions();
-  @Mixin RedisOptions redis = new RedisOptions();
+  @Mixin RunOptions runs = new RunOptions();
 
   @Override
   public Integer call() throws InterruptedException {
@@ -105,30 +92,34 @@ final class VerifyCommand implements Callable<Integer> {
     Exploration exploration =
         new Exploration(
             Optional.ofNullable(topology), chosenFaults(), budget, seed, explore == Explore.RANDOM);
-    try (ExitGuard guard = new ExitGuard();
-        Lineup lineup = Lineup.load(arguments, strategyOptions);
-        Testbed testbed = redis.open()) {
-      VerifyPhase phase =
-          new VerifyPhase(testbed, lineup.strategies(), exploration, requirements.labels());
-      try (Run run = new Run(command.commandLine(), out, testbed, lineup.names())) {
-        List<StrategyVerdict> verdicts = phase.runInDetail(run);
-        run.finish();
-        Judgement judgement =
-            Judgement.worstOf(verdicts.stream().map(requirements::judge).toList());
-        run.progress()
-            .println(
-                "Required %s: %s"
-                    .formatted(
-                        String.join(", ", requirements.labels()), judgement.outcome().label()));
-        return switch (judgement.outcome()) {
-          case PASSED -> ExitCode.PASSED;
-          case VIOLATED -> ExitCode.VIOLATION;
-          case INCONCLUSIVE -> {
-            judgement.reasons().forEach(reason -> run.progress().println("  " + reason));
-            yield ExitCode.INCONCLUSIVE;
-          }
-        };
-      }
+    return runs.perform(
+        arguments, (testbed, strategies) -> verify(testbed, strategies, exploration, requirements));
+  }
+
+  private int verify(
+      Testbed testbed,
+      List<LoadedStrategy> strategies,
+      Exploration exploration,
+      Requirements requirements)
+      throws InterruptedException {
+    VerifyPhase phase = new VerifyPhase(testbed, strategies, exploration, requirements.labels());
+    try (Run run = runs.begin(testbed, strategies)) {
+      List<StrategyVerdict> verdicts = phase.runInDetail(run);
+      run.finish();
+      Judgement judgement = Judgement.worstOf(verdicts.stream().map(requirements::judge).toList());
+      run.progress()
+          .println(
+              "Required %s: %s"
+                  .formatted(
+                      String.join(", ", requirements.labels()), judgement.outcome().label()));
+      return switch (judgement.outcome()) {
+        case PASSED -> ExitCode.PASSED;
+        case VIOLATED -> ExitCode.VIOLATION;
+        case INCONCLUSIVE -> {
+          judgement.reasons().forEach(reason -> run.progress().println("  " + reason));
+          yield ExitCode.INCONCLUSIVE;
+        }
+      };
     }
   }
 

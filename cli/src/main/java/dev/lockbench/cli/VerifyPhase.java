@@ -56,12 +56,13 @@ final class VerifyPhase {
     return List.copyOf(verdicts.values());
   }
 
-  /** Two at a time, since trials mostly wait for leases, with a line for each strategy. */
+  /** Three at a time, since trials mostly wait for leases, with a line for each strategy. */
   List<StrategyVerdict> runAsSurvey(Run run) throws InterruptedException {
     begin(run);
-    int atOnce = 2;
+    int atOnce = 3;
+    // Side by side they share the cores, so they gain less than their number.
     long due =
-        System.nanoTime() + each().multipliedBy(strategies.size() + 1L).dividedBy(atOnce).toNanos();
+        System.nanoTime() + each().multipliedBy(strategies.size() + 3L).dividedBy(2).toNanos();
     Observer observer =
         new Observer() {
           @Override
