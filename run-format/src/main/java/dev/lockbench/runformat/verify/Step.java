@@ -42,14 +42,19 @@ public sealed interface Step {
     String who();
   }
 
+  /** A step that has a time, in leases. */
+  sealed interface Timed extends Step {
+    double leases();
+  }
+
   /** Begins to connect. Clients without this step connect and warm up before the trial. */
   record Connect(String who) implements By {}
 
   /** One call of {@code tryAcquire}, with this wait. */
-  record Acquire(String who, double leases) implements By {}
+  record Acquire(String who, double leases) implements By, Timed {}
 
   /** Tries until granted, for this long; for 0, as long as recovery may take. */
-  record Take(String who, double leases) implements By {}
+  record Take(String who, double leases) implements By, Timed {}
 
   /** If anyone has a hold, tries without waiting, and releases at once if granted. */
   record Challenge(String who) implements By {}
@@ -66,7 +71,7 @@ public sealed interface Step {
   record Nest(String who) implements By {}
 
   /** Has the client ask for a lease of its own, all through the trial. */
-  record UseLease(String who, double leases) implements By {}
+  record UseLease(String who, double leases) implements By, Timed {}
 
   /** Keeps locking and releasing, in the background, until the steps end. */
   record Churn(String who, long seed) implements By {}
@@ -74,7 +79,7 @@ public sealed interface Step {
   /** Waits for the client's calls to return. */
   record Await(String who) implements By {}
 
-  record Sleep(double leases) implements Step {}
+  record Sleep(double leases) implements Timed {}
 
   /**
    * Starts a fault of a client or its network, or {@code node-down}, which all clients meet.
@@ -89,7 +94,7 @@ public sealed interface Step {
       implements By {}
 
   /** Waits for an aimed fault to strike: while the client's call lasts, and at least this long. */
-  record AwaitFault(String who, double leases) implements By {}
+  record AwaitFault(String who, double leases) implements By, Timed {}
 
   /** Waits for the client to give up on a held command, and cuts it off if it will not. */
   record AwaitGiveUp(String who) implements By {}

@@ -152,8 +152,7 @@ final class ClientFaults {
       case LOST_REQUEST, LOST_REPLY -> momentary(span, Fate.Plain.CUT);
       case LOST_MESSAGE -> momentary(span, Fate.Plain.DROP);
       case ERROR_REPLY -> momentary(span, new Fate.Refuse(error));
-      default ->
-          throw new IllegalArgumentException(fault.label() + " cannot be injected into a client");
+      default -> throw new AssertionError(fault);
     };
   }
 

@@ -47,9 +47,7 @@ final class ServerFaults {
             keysOn(node)
                 .forEach(key -> node.run(redis -> evict(redis, key, strike.sparesExpiring())));
         case CLOCK_JUMP -> keysOn(node).forEach(key -> node.run(redis -> age(redis, key)));
-        default ->
-            throw new IllegalArgumentException(
-                strike.fault().label() + " is not a fault of servers");
+        default -> throw new AssertionError(strike.fault());
       }
     }
     span.end();

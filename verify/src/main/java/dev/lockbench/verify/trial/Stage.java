@@ -69,6 +69,7 @@ public final class Stage implements AutoCloseable {
 
   /** Runs a trial on the calling thread. An urgent one has new clients only, and does not queue. */
   public Trace run(Schedule schedule, boolean urgent) throws InterruptedException {
+    Playability.check(schedule, deployments.shared().nodes().size(), testbed.ownsServers());
     Deployments.Loan loan = deployments.borrow(schedule);
     boolean finished = false;
     try {

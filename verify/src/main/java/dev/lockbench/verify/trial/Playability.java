@@ -1,0 +1,72 @@
+package dev.lockbench.verify.trial;
+
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Schedule;
+import dev.lockbench.runformat.verify.Step;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Refuses a schedule that cannot be played here, before any of it is. Users may edit schedules. */
+final class Playability {
+  private static final int MOST_LEASES = 1000;
+  private static final Set<Fault> NEED_CONTROL =
+      EnumSet.of(Fault.SCRIPT_FLUSH, Fault.RESTART, Fault.FAILOVER);
+
+  private Playability() {}
+
+  static void check(Schedule schedule, int nodeCount, boolean ownsServers) {
+    for (Step step : schedule.steps()) {
+      if (step instanceof Step.Inject inject) {
+        require(
+            !isOfServers(inject.fault())
+                && inject.fault() != Fault.NONE
+                && inject.fault() != Fault.CLOCK_SKEW,
+            () ->
+                "injects "
+                    + inject.fault().label()
+                    + ", which is not a fault of a client's connection");
+        checkNodes(inject.nodes(), nodeCount);
+      } else if (step instanceof Step.Strike strike) {
+        require(
+            isOfServers(strike.fault()),
+            () -> "strikes with " + strike.fault().label() + ", which is not a fault of servers");
+        require(
+            ownsServers || !NEED_CONTROL.contains(strike.fault()),
+            () ->
+                "has a "
+                    + strike.fault().label()
+                    + ", which lockbench never does to your own Redis; leave out --redis");
+        checkNodes(strike.nodes(), nodeCount);
+      } else if (step instanceof Step.LagReplicas) {
+        require(
+            ownsServers,
+            () ->
+                "cuts off replicas, which lockbench never does to your own Redis; leave out --redis");
+      } else if (step instanceof Step.Timed timed) {
+        require(
+            timed.leases() >= 0 && timed.leases() <= MOST_LEASES,
+            () -> "has a time of " + timed.leases() + " leases; use 0 to " + MOST_LEASES);
+      }
+    }
+  }
+
+  private static boolean isOfServers(Fault fault) {
+    return fault.losesData() || fault == Fault.SCRIPT_FLUSH;
+  }
+
+  private static void checkNodes(List<Integer> nodes, int count) {
+    nodes.forEach(
+        node ->
+            require(
+                node >= 0 && node < count,
+                () -> "names the node " + node + ", but this topology has 0 to " + (count - 1)));
+  }
+
+  private static void require(boolean condition, Supplier<String> complaint) {
+    if (!condition) {
+      throw new IllegalArgumentException("the schedule " + complaint.get());
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.lockbench.verify.trial;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Schedule;
+import dev.lockbench.runformat.verify.Step;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PlayabilityTest {
+  @Test
+  void nothingThatNeedsControlOfTheServerIsPlayedOnAUsersRedis() {
+    for (Fault fault : List.of(Fault.SCRIPT_FLUSH, Fault.RESTART, Fault.FAILOVER)) {
+      assertRefused(new Step.Strike(fault, List.of(), false), "never does to your own Redis");
+    }
+    assertRefused(new Step.LagReplicas(), "never does to your own Redis");
+  }
+
+  @Test
+  void aMistakeInAnEditedScheduleIsNamed() {
+    assertRefused(new Step.Sleep(-1), "a time of -1.0 leases");
+    assertRefused(
+        new Step.Inject(Fault.PARTITION, "A", List.of(7), null, null), "names the node 7");
+    assertRefused(new Step.Inject(Fault.RESTART, "A", List.of(), null, null), "injects restart");
+    assertRefused(new Step.Strike(Fault.PAUSE, List.of(), false), "strikes with pause");
+  }
+
+  private static void assertRefused(Step step, String message) {
+    Schedule schedule = new Schedule(Fault.NONE, 400, false, List.of(step), List.of(), false);
+
+    assertThatThrownBy(() -> Playability.check(schedule, 1, false)).hasMessageContaining(message);
+  }
+}
