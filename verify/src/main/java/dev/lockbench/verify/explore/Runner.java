@@ -18,7 +18,7 @@ import java.util.concurrent.Future;
 /** Runs schedules, again with longer leases where this machine was too slow for them. */
 public record Runner(Stage stage) {
   private static final int ATTEMPTS = 4;
-  private static final Duration AMPLE_LEASE = Duration.ofSeconds(3);
+  private static final Duration AMPLE_LEASE = Duration.ofMillis(2900);
   private static final Duration CONFIRMING_LEASE = Duration.ofSeconds(2);
 
   /** Two thirds of it outlast a client's usual timeout and retry delay, as a real lease's do. */
@@ -30,10 +30,7 @@ public record Runner(Stage stage) {
     Schedule next = schedule;
     do {
       traces.add(stage.run(next, urgent && traces.isEmpty()));
-      next =
-          next.endsEarly()
-              ? next
-              : withLease(next, Duration.ofSeconds((long) Math.ceil(next.leaseMs() * 2.5 / 1000)));
+      next = withLongerLease(traces.get(traces.size() - 1));
     } while (mayGoBetter(traces.get(traces.size() - 1))
         && traces.size() < (schedule.endsEarly() ? 2 : ATTEMPTS));
     return traces;
@@ -101,6 +98,19 @@ public record Runner(Stage stage) {
 
   private Schedule withLease(Schedule schedule, Duration lease) {
     return schedule.withLease(stage.strategy().traits().leaseFor(lease));
+  }
+
+  /** A lock that did not start may need whole seconds; otherwise a fraction stays under test. */
+  private Schedule withLongerLease(Trace trace) {
+    Schedule schedule = trace.schedule();
+    if (schedule.endsEarly()) {
+      return schedule;
+    }
+    Duration whole = Duration.ofSeconds((long) Math.ceil(schedule.leaseMs() * 2.5 / 1000));
+    boolean wasSlow =
+        trace.trouble().filter(trouble -> trouble.kind() == Trouble.Kind.TOO_SLOW).isPresent();
+    return withLease(
+        schedule, wasSlow && schedule.leaseMs() % 1000 != 0 ? whole.minusMillis(100) : whole);
   }
 
   /** If seconds were not enough while the harness ran freely, the machine is not the reason. */

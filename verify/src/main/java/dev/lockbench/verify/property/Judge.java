@@ -3,6 +3,7 @@ package dev.lockbench.verify.property;
 import dev.lockbench.linearizability.lease.Promise;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Property;
+import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.verify.record.Actors;
 import dev.lockbench.verify.record.Disturbance;
 import dev.lockbench.verify.record.Trace;
@@ -49,6 +50,10 @@ public final class Judge {
             .filter(fault -> fault.start() <= violation.to())
             .map(Disturbance::asLived)
             .toList();
+    int lag = trace.schedule().steps().indexOf(new Step.LagReplicas());
+    if (lag >= 0 && trace.stepStarts().get(lag) <= violation.to()) {
+      return Fault.FAILOVER; // It begins with the replica falling behind.
+    }
     Fault scheduled = trace.schedule().fault();
     Stream<Fault> unscheduledPause =
         outstayedUnasked(trace, violation) ? Stream.of(Fault.PAUSE) : Stream.empty();

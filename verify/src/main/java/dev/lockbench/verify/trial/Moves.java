@@ -22,6 +22,9 @@ final class Moves {
   /** A disturbed call that takes longer was waiting for its client's timeout or retry. */
   private static final Duration DELAY_BY_FAULT = Duration.ofMillis(300);
 
+  /** Less than what rounding to seconds takes from a fractional lease. */
+  private static final Duration NEAR_END = Duration.ofMillis(700);
+
   private static final Duration SHORTEST_PAUSE = Duration.ofMillis(3);
   private static final Duration LONGEST_PAUSE = Duration.ofMillis(400);
 
@@ -181,7 +184,7 @@ final class Moves {
     return Math.min(longest, Math.max(SHORTEST_PAUSE.toNanos(), distance));
   }
 
-  /** Where a lease is the thing under test, some attempt must fall in its last quarter. */
+  /** Where a lease is the thing under test, some attempt must fall near its end. */
   private void checkEndWasTested(String who, long begun) {
     if (scene.schedule.fault() != Fault.NONE) {
       return;
@@ -190,7 +193,15 @@ final class Moves {
         .filter(this::isUndisturbed)
         .ifPresent(
             promise -> {
-              long lastQuarter = promise.deadline() - scene.schedule.leases(0.25).toNanos();
+              // Redis may have started the lease as late as the call returned.
+              long slack =
+                  scene.waitsFor(Actors.name(promise.acquire().process())).isZero()
+                      ? promise.start() - promise.acquire().start()
+                      : 0;
+              long nearEnd =
+                  promise.deadline()
+                      + slack
+                      - Math.min(NEAR_END.toNanos(), scene.schedule.leases(0.25).toNanos());
               boolean tested =
                   scene.journal.callsOn(scene.key).stream()
                       .anyMatch(
@@ -198,7 +209,7 @@ final class Moves {
                               call.isAcquire()
                                   && call.start() >= begun
                                   && call.end() < promise.deadline()
-                                  && (call.succeeded() || call.start() > lastQuarter));
+                                  && (call.succeeded() || call.start() > nearEnd));
               if (!tested) {
                 scene.report(Trouble.Kind.TOO_SLOW, "no attempt fell near the end of a lease");
               }

@@ -60,7 +60,7 @@ class ZooTest {
 
   @TestFactory
   List<DynamicTest> eachBugShowsInItsCellAndItsTwinsDoesNot() {
-    threads = Executors.newFixedThreadPool(8);
+    threads = Executors.newFixedThreadPool(6);
     List<DynamicTest> tests = new ArrayList<>();
     for (Exhibit exhibit : EXHIBITS) {
       tests.add(
