@@ -173,6 +173,10 @@ public final class Explorer {
     List<Fault> faults =
         new ArrayList<>(Stream.of(Fault.values()).filter(scope()::includes).toList());
     Crew crew = new Crew(stage.threads(), EPISODES_AT_ONCE);
+    // No hold in an episode is long enough to be renewed.
+    catalogue().renewals().stream()
+        .filter(schedule -> faults.contains(schedule.fault()))
+        .forEach(schedule -> crew.startAtOnce(() -> runAndJudge(schedule)));
     for (int count = 0;
         !faults.isEmpty() && (count == 0 || timeLeft().compareTo(RandomSchedules.EPISODE) > 0);
         count++) {

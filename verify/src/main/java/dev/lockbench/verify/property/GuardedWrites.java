@@ -29,7 +29,7 @@ final class GuardedWrites {
     boolean probeWrote = false;
     for (Access access : trace.accesses()) {
       if (!access.accepted()) {
-        if (isFreshProbe(trace, access)) {
+        if (isFreshProbe(trace, access) && wasOutrankedFromTheStart(trace, access)) {
           return new Ruling.Violated(
               access.time(),
               access.time(),
@@ -56,6 +56,14 @@ final class GuardedWrites {
       }
     }
     return Ruling.heldIf(probeWrote);
+  }
+
+  /** A probe that a stall kept past its lease is rightly refused once a later holder has come. */
+  private static boolean wasOutrankedFromTheStart(Trace trace, Access refused) {
+    long asked = holdOf(trace, refused).orElseThrow().acquire().start();
+    long token = refused.token().orElseThrow();
+    return trace.promises().stream()
+        .anyMatch(other -> other.start() < asked && other.acquire().token().orElse(token) > token);
   }
 
   private static boolean isFreshProbe(Trace trace, Access access) {
@@ -89,11 +97,11 @@ final class GuardedWrites {
                     && fault.overlaps(both.get(0).acquire().start(), both.get(1).start()));
   }
 
-  private static Optional<Promise> holdOf(Trace trace, Access write) {
+  private static Optional<Promise> holdOf(Trace trace, Access access) {
     return trace.promises().stream()
         .filter(
             promise ->
-                Words.holder(promise).equals(write.actor()) && promise.start() <= write.time())
+                Words.holder(promise).equals(access.actor()) && promise.start() <= access.time())
         .reduce((earlier, later) -> later);
   }
 }

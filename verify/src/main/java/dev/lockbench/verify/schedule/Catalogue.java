@@ -65,7 +65,7 @@ public record Catalogue(Conduct conduct, boolean threads) {
             new HolderSchedules(conduct.traits(), threads).all(),
             aimed(),
             new PlainSchedules(conduct.traits(), threads).all(),
-            new RenewalSchedules(conduct, threads).all(),
+            renewals().stream(),
             new QuorumSchedules(conduct).all(),
             new ServerSchedules(conduct, threads).all())
         .flatMap(Function.identity())

@@ -152,6 +152,18 @@ class SafetyTest {
         .isEqualTo("violated under restart");
   }
 
+  @Test
+  void aProbeThatOutstayedItsLeaseIsRightlyRefused() {
+    assertThat(
+            under(Fault.NONE)
+                .probe()
+                .grantedToken("C", 10, 11, 1)
+                .grantedToken("A", 1200, 1201, 2)
+                .counterRefused("C", 1300, 1)
+                .rule(GUARDED_WRITES))
+        .isEqualTo("untested");
+  }
+
   /** A lock that is right at the server, seen by clients whose calls are delayed at random. */
   @Property(seed = "3", tries = 500)
   void noDelayMakesASoundLockViolateAnything(@ForAll long seed) {
