@@ -32,6 +32,11 @@ public record Catalogue(Conduct conduct, boolean threads) {
           Fault.LOST_REPLY,
           Fault.ERROR_REPLY);
 
+  /** The part of the core in which a hold lasts long enough to be renewed. */
+  public List<Schedule> renewals() {
+    return new RenewalSchedules(conduct, threads).all().toList();
+  }
+
   /** A takes the lock, B locks another key meanwhile, and A releases. */
   public static Schedule introduction(Traits traits) {
     Step aside = new Step.Aside(Plan.B);
