@@ -64,6 +64,7 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>.gitignore</exclude>
+                    <exclude>lockbench/*.clj</exclude>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/*.properties</exclude>
                     <exclude>META-INF/maven/**</exclude>

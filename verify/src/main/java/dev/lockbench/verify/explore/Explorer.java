@@ -9,6 +9,7 @@ import dev.lockbench.runformat.verify.Grade;
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.StrategyVerdict;
+import dev.lockbench.verify.property.Judge;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.schedule.Catalogue;
 import dev.lockbench.verify.schedule.Conduct;
@@ -24,13 +25,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** Verifies one strategy on one stage: learns its commands, runs the schedules, and grades it. */
 public final class Explorer {
   /** Kept from the budget for stopping servers and writing the report. */
-  private static final Duration WRAP_UP = Duration.ofSeconds(3);
+  private static final Duration WRAP_UP = Duration.ofMillis(2500);
 
   private static final Duration TICK = Duration.ofMillis(200);
   private static final int EPISODES_AT_ONCE = 4;
@@ -47,6 +49,7 @@ public final class Explorer {
   private final Crew followUps;
   private final long started;
   private final Set<Schedule> core = new HashSet<>();
+  private final Set<Schedule> unfinished = ConcurrentHashMap.newKeySet();
   private final AtomicInteger coreDone = new AtomicInteger();
   private final AtomicInteger coreTried = new AtomicInteger();
   private final AtomicInteger pairsTried = new AtomicInteger();
@@ -83,7 +86,9 @@ public final class Explorer {
         runCore(slowRehearsals);
         runPairs();
       }
-      finish(followUps);
+      if (!finish(followUps)) {
+        inquiry.abandon();
+      }
       scoreboard.unrepeated().forEach(this::establish);
     } catch (Rehearsals.Unworkable unworkable) {
       workable = false;
@@ -99,7 +104,14 @@ public final class Explorer {
     startNewCore(crew);
     finish(slowRehearsals);
     startNewCore(crew);
-    finish(crew);
+    if (!finish(crew)) {
+      unfinished.forEach(
+          schedule ->
+              scoreboard.doubt(
+                  schedule.fault(),
+                  List.of(Property.values()),
+                  "the budget ended after the lock was found broken"));
+    }
   }
 
   private void startNewCore(Crew crew) throws InterruptedException {
@@ -113,6 +125,7 @@ public final class Explorer {
     Collections.shuffle(fresh, new Random(exploration.seed()));
     fresh.sort(Comparator.comparingInt(Catalogue::urgency).thenComparing(Catalogue::isAimed));
     for (Schedule schedule : fresh) {
+      unfinished.add(schedule);
       crew.start(() -> runCore(schedule));
       reportProgress();
     }
@@ -130,6 +143,7 @@ public final class Explorer {
                 scoreboard.doubt(
                     schedule.fault(), List.of(Property.values()), trouble.explanation()));
     coreTried.addAndGet(trace.struck().isPresent() ? 1 : 0);
+    unfinished.remove(schedule);
     coreDone.incrementAndGet();
     scoreboard.noteAim(schedule.fault(), trace.struck().isPresent());
     if (schedule.fault() == Fault.CLOCK_JUMP && trace.readsServerClock()) {
@@ -202,6 +216,12 @@ public final class Explorer {
               finding ->
                   finding.property().weight() != Property.Weight.ADVISORY
                       || scope.whyNot(finding.fault(), finding.property()).isEmpty())
+          // The partition schedules show the same, and take less time to confirm.
+          .filter(
+              finding ->
+                  !Judge.restsOnTime(finding.property())
+                      || trace.faults().stream()
+                          .allMatch(fault -> fault.asLived() == fault.fault()))
           .forEach(finding -> followUps.startAtOnce(() -> inquiry.follow(finding)));
     }
     return attempts.get(attempts.size() - 1);
@@ -213,10 +233,16 @@ public final class Explorer {
     observer.found(saved.counterexample(), finding.breaksLock(), folder.resolve(saved.path()));
   }
 
-  private void finish(Crew crew) throws InterruptedException {
+  /** Whether it got done. A broken lock's last trials are not waited for beyond the budget. */
+  private boolean finish(Crew crew) throws InterruptedException {
     while (!crew.awaitAll(TICK)) {
+      if (scoreboard.isBroken() && !exploration.budget().isZero() && timeLeft().isNegative()) {
+        crew.cancel();
+        return false;
+      }
       reportProgress();
     }
+    return true;
   }
 
   private void reportProgress() {

@@ -8,7 +8,9 @@ import dev.lockbench.verify.record.Trace;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -20,6 +22,7 @@ final class Inquiry {
   private static final class Case {
     final AtomicBoolean opened = new AtomicBoolean();
     final CountDownLatch firstLookOver = new CountDownLatch(1);
+    final Queue<Finding> pending = new ConcurrentLinkedQueue<>();
     volatile boolean closed;
   }
 
@@ -41,6 +44,27 @@ final class Inquiry {
     Case file =
         cases.computeIfAbsent(
             new Subject(finding.fault(), finding.property(), finding.way()), subject -> new Case());
+    file.pending.add(finding);
+    lookInto(finding, file);
+    file.pending.remove(finding);
+  }
+
+  /** Ends the open cases. What rests on order is proven by its history; the rest stays in doubt. */
+  void abandon() {
+    for (Case file : cases.values()) {
+      Finding finding = file.pending.peek();
+      if (finding != null && !Judge.restsOnTime(finding.property())) {
+        close(file, finding);
+      } else if (finding != null && claim(file)) {
+        scoreboard.doubt(
+            finding.fault(),
+            List.of(finding.property()),
+            "a violation was seen, but the budget ended before it was confirmed");
+      }
+    }
+  }
+
+  private void lookInto(Finding finding, Case file) throws InterruptedException {
     if (file.opened.compareAndSet(false, true)) {
       try {
         examine(finding, file);
@@ -109,12 +133,19 @@ final class Inquiry {
   }
 
   private void close(Case file, Finding finding) {
+    // Under the lock, so that abandoning waits for a counterexample that is being saved.
     synchronized (file) {
-      if (file.closed) {
-        return;
+      if (claim(file)) {
+        onEstablished.accept(finding);
       }
-      file.closed = true;
     }
-    onEstablished.accept(finding);
+  }
+
+  private static boolean claim(Case file) {
+    synchronized (file) {
+      boolean wasOpen = !file.closed;
+      file.closed = true;
+      return wasOpen;
+    }
   }
 }

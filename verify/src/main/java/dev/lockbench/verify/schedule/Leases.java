@@ -17,7 +17,7 @@ public record Leases(Traits traits) {
 
   /** Room for a waiter to queue, be woken, and still have a promise. */
   Lease roomy() {
-    return about(Duration.ofMillis(1200));
+    return about(Duration.ofSeconds(1));
   }
 
   /** Not a whole number of seconds, unless the lock says that it needs one. */
