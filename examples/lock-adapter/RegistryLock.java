@@ -16,6 +16,7 @@ public final class RegistryLock implements LockStrategy {
             LettuceConnectionFactory.createRedisConfiguration(redis.uri().toString()),
             LettuceClientConfiguration.builder().commandTimeout(Duration.ofSeconds(2)).build());
     connections.start();
+    connections.getConnection().close(); // Connects now, so that the first lock does not.
     var registry = new RedisLockRegistry(connections, "locks", redis.lease());
     return new JavaLocks(
         (key, lease) -> registry.obtain(key),
