@@ -38,14 +38,20 @@ public record Verifier(Testbed testbed) {
     }
   }
 
-  /** Runs a saved schedule once more. */
+  /** Runs a saved schedule again, and a second time if that does not reproduce. */
   public Replay replay(LoadedStrategy strategy, Counterexample saved) throws InterruptedException {
     Topology topology = topologyFor(strategy, Optional.of(topologyNamed(saved.topology())));
     Schedule schedule =
         saved.schedule().withLease(strategy.traits().leaseFor(saved.schedule().lease()));
     Property property = saved.property();
     try (Stage stage = new Stage(strategy, topology, testbed)) {
-      Trace trace = new Runner(stage).test(schedule, property);
+      Runner runner = new Runner(stage);
+      Trace first = runner.test(schedule, property);
+      // In a new JVM, loading the lock's code can put the first trial out of step.
+      Trace trace =
+          Finding.confirmedIn(first, property).isPresent()
+              ? first
+              : runner.test(schedule, property);
       Optional<Finding> finding = Finding.confirmedIn(trace, property);
       if (finding.isPresent()) {
         return Runner.isTrustworthy(trace, property)

@@ -16,9 +16,11 @@ public record Finding(Property property, Trace trace, Ruling.Violated violation)
         : Optional.empty();
   }
 
-  /** As {@link #in}, but a lock that stays taken counts only if it refused a client's first try. */
+  /** As {@link #in}, but where a fresh client probes, only its being refused shows a taken lock. */
   public static Optional<Finding> confirmedIn(Trace trace, Property property) {
-    boolean needsFreshClient = property == Property.RELEASE || property == Property.ORPHANED_LOCK;
+    boolean needsFreshClient =
+        (property == Property.RELEASE || property == Property.ORPHANED_LOCK)
+            && trace.schedule().probes().contains(Actors.FRESH);
     return in(trace, property)
         .filter(finding -> !needsFreshClient || finding.violation.actors().contains(Actors.FRESH));
   }
