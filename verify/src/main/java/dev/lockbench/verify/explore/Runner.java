@@ -4,6 +4,7 @@ import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.verify.property.Judge;
+import dev.lockbench.verify.property.Stalls;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.record.Trouble;
 import dev.lockbench.verify.trial.Stage;
@@ -58,8 +59,7 @@ public record Runner(Stage stage) {
   }
 
   public static boolean isTrustworthy(Trace trace, Property property) {
-    return !Judge.restsOnTime(property)
-        || (trace.stall().compareTo(trace.limits().hiccup()) <= 0 && !isWorthRepeating(trace));
+    return !Judge.restsOnTime(property) || (!Stalls.mayExplain(trace) && !isWorthRepeating(trace));
   }
 
   /** The schedule with which a finding must repeat: with a longer lease if it rests on time. */

@@ -104,6 +104,19 @@ class LivenessTest {
   }
 
   @Test
+  void aProbeThatTimesOutInAStallMayHaveLeftTheKeyThatRefusesIt() {
+    TraceBuilder timedOut = under(Fault.NONE).probe().threw("C", 0, 300).refused("C", 700, 3100);
+
+    assertThat(Stalls.mayExplain(timedOut.stalledFor(120))).isTrue();
+    assertThat(Stalls.mayExplain(timedOut.stalledFor(5)))
+        .as("on an idle machine it is the lock's doing")
+        .isFalse();
+    assertThat(Stalls.mayExplain(under(Fault.NONE).probe().refused("C", 0, 3100).stalledFor(120)))
+        .as("prompt refusals")
+        .isFalse();
+  }
+
+  @Test
   void renewalMustGetThroughBriefFaultsThatAreALeaseApart() {
     Supplier<TraceBuilder> holding =
         () ->

@@ -175,29 +175,32 @@ final class TraceBuilder {
 
   /** "held", "untested", or "violated under" the fault that it counts under. */
   String rule(Property property) {
-    Schedule schedule =
-        new Schedule(fault, LEASE.toMillis(), false, List.of(), List.of("C"), false);
-    List<Call> ordered = calls.stream().sorted(Comparator.comparingLong(Call::start)).toList();
-    Trace trace =
-        new Trace(
-            schedule,
-            traits,
-            "k",
-            Collections.nCopies(nodes, "Redis"),
-            ordered,
-            List.of(),
-            accesses,
-            traffic,
-            List.of(),
-            faults,
-            List.of(0L),
-            Optional.empty(),
-            Duration.ZERO,
-            trouble);
+    Trace trace = stalledFor(0);
     Ruling ruling = Judge.rule(property, trace);
     return ruling instanceof Ruling.Violated violation
         ? "violated under " + Judge.cause(trace, violation).label()
         : ruling.toString().toLowerCase(Locale.ROOT);
+  }
+
+  Trace stalledFor(long millis) {
+    Schedule schedule =
+        new Schedule(fault, LEASE.toMillis(), false, List.of(), List.of("C"), false);
+    List<Call> ordered = calls.stream().sorted(Comparator.comparingLong(Call::start)).toList();
+    return new Trace(
+        schedule,
+        traits,
+        "k",
+        Collections.nCopies(nodes, "Redis"),
+        ordered,
+        List.of(),
+        accesses,
+        traffic,
+        List.of(),
+        faults,
+        List.of(0L),
+        Optional.empty(),
+        Duration.ofMillis(millis),
+        trouble);
   }
 
   private TraceBuilder call(
