@@ -10,14 +10,17 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The one connection for requests to a server. A caller that finds it idle uses it directly, which
- * saves two thread switches. Requests that come meanwhile share the next round trip.
+ * saves two thread switches. Requests that come meanwhile share the next round trip if the server
+ * is near. If it is far, they are sent at once, so that their round trips overlap.
  */
 @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on yielding.
 final class Lane {
@@ -29,6 +32,9 @@ final class Lane {
 
   private static final int MAX_YIELDS = 32;
 
+  /** With more callers than this, batches save more than overlapping does. */
+  private static final int MAX_OVERLAPPING = 32;
+
   private final Driver driver;
   private final Address server;
   private final Duration timeout;
@@ -37,9 +43,13 @@ final class Lane {
   private final BiConsumer<Request, String> onFailure;
   private final AtomicReference<@Nullable Wire> wire = new AtomicReference<>();
 
+  private final Semaphore overlapping = new Semaphore(MAX_OVERLAPPING);
   private volatile boolean answersBriefly;
 
-  // Guarded by this. While busy, one thread owns the wire.
+  /** No round trip on this wire has been brief. One slow reply may be the machine's doing. */
+  private volatile boolean isFar;
+
+  // Guarded by this. While busy, one thread is in charge of what is pending.
   private final Queue<Request> pending = new ArrayDeque<>();
   private boolean busy;
 
@@ -63,6 +73,10 @@ final class Lane {
   }
 
   void submit(Request request, boolean onThisThread) {
+    if (onThisThread && isFar && overlap(request)) {
+      return;
+    }
+
     Wire idle;
     boolean wasBusy;
     synchronized (this) {
@@ -83,6 +97,19 @@ final class Lane {
       }
     } else if (onThisThread && answersBriefly) {
       yieldUntilAnswered(request);
+    }
+  }
+
+  private boolean overlap(Request request) {
+    Wire open = wire.get();
+    if (open == null || !overlapping.tryAcquire()) {
+      return false;
+    }
+    try {
+      exchange(open, List.of(request));
+      return true;
+    } finally {
+      overlapping.release();
     }
   }
 
@@ -145,9 +172,10 @@ final class Lane {
   Wire connect(Duration patience) {
     background.checkOpen();
     Wire opened = driver.open(server, patience);
+    isFar = true;
     wire.set(opened);
     if (background.isClosing()) {
-      disconnect();
+      disconnect(opened);
     }
     // Now rather than at the first wait, in which a release would pass over us for not listening.
     listener.keepAlive();
@@ -166,40 +194,43 @@ final class Lane {
     try {
       replies = open.exchange(commands, timeout);
       answersBriefly = !now.plus(BRIEF).hasPassed();
+      if (answersBriefly) {
+        isFar = false;
+      }
     } catch (RuntimeException e) {
-      disconnect();
+      disconnect(open);
       batch.forEach(Request::noteUnanswered);
       batch.forEach(request -> onFailure.accept(request, rootOf(e)));
       return;
     }
     for (int i = 0; i < replyAt.length; i++) {
-      settle(batch.get(i), replies.get(replyAt[i]));
+      settle(open, batch.get(i), replies.get(replyAt[i]));
     }
   }
 
-  private void settle(Request request, @Nullable Object reply) {
+  private void settle(Wire open, Request request, @Nullable Object reply) {
     if (reply instanceof Long number) {
       request.reply().complete(number);
       return;
     }
     String why = reply instanceof ErrorReply error ? error.text() : "unexpected reply " + reply;
     if (why.contains("READONLY")) {
-      disconnect();
+      disconnect(open);
     }
     onFailure.accept(request, why);
   }
 
   /** The address may lead to another server by now, so the listener starts afresh as well. */
-  private void disconnect() {
-    Wire open = wire.getAndSet(null);
-    if (open != null) {
+  private void disconnect(Wire open) {
+    if (wire.compareAndSet(open, null)) {
       open.close();
+      listener.reset();
     }
-    listener.reset();
   }
 
   void close() {
-    disconnect();
+    Optional.ofNullable(wire.get()).ifPresent(this::disconnect);
+    listener.reset();
     nextBatch().forEach(request -> request.fail(Background.CLOSED));
   }
 }

@@ -94,6 +94,10 @@ final class Rig implements AutoCloseable {
     return proxy.link(deployment, tap);
   }
 
+  Link link(Duration roundTrip) {
+    return proxy.link(deployment, roundTrip);
+  }
+
   Node master() {
     return deployment.masterOf(KEY);
   }

@@ -17,9 +17,20 @@ import org.jspecify.annotations.Nullable;
  * @param refusals each state that the object could have been in, and why it refuses the call
  * @param context the calls that led there, in the order they were invoked
  * @param omitted how many more calls were open around the refused one
+ * @param inPlainWords what happened, if the engine can say it better than the refusals do; else
+ *     empty
  */
 public record Counterexample(
-    @Nullable Object key, Call refused, List<Refusal> refusals, List<Call> context, int omitted) {
+    @Nullable Object key,
+    Call refused,
+    List<Refusal> refusals,
+    List<Call> context,
+    int omitted,
+    String inPlainWords) {
+  public Counterexample(
+      @Nullable Object key, Call refused, List<Refusal> refusals, List<Call> context, int omitted) {
+    this(key, refused, refusals, context, omitted, "");
+  }
 
   /** A state before the refused call. */
   public record Refusal(String state, String why) {}

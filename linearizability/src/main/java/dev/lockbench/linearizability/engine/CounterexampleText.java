@@ -15,6 +15,9 @@ public record CounterexampleText(Counterexample example) {
 
   /** The refused call, the states it met and the reason. */
   public String sentence() {
+    if (!example.inPlainWords().isEmpty()) {
+      return example.inPlainWords();
+    }
     Call refused = example.refused();
     return "Process %s's %s (%s)%s cannot have happened. %s"
         .formatted(
@@ -59,7 +62,7 @@ public record CounterexampleText(Counterexample example) {
     if (example.omitted() > 0) {
       lines.add("  and " + example.omitted() + " more that were open or had unknown outcomes");
     }
-    lines.addAll(reasons());
+    lines.addAll(example.inPlainWords().isEmpty() ? reasons() : List.of(example.inPlainWords()));
     if (example.omitted() > 0 || calls.stream().anyMatch(call -> call.outcome() == Outcome.INFO)) {
       lines.add(
           "The open calls cannot help: each takes effect at most once, and that was allowed for.");

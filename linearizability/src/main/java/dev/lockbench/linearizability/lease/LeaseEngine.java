@@ -5,6 +5,7 @@ import dev.lockbench.linearizability.engine.Counterexample;
 import dev.lockbench.linearizability.engine.Engine;
 import dev.lockbench.linearizability.history.Call;
 import dev.lockbench.linearizability.history.Calls;
+import dev.lockbench.linearizability.history.Values;
 import dev.lockbench.linearizability.lease.LeaseCall.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -63,17 +64,15 @@ public final class LeaseEngine implements Engine {
       context.add(calls.get(lastAnswer));
     }
     context.sort(Comparator.comparingInt(call -> call.invoked().place()));
-    var standing =
-        new LeaseModel.Standing(
-            LeaseCalls.holder(calls.get(firstAcquire)), first.start(), first.end());
-    String why =
+    Call refused = calls.get(leaseCalls.lastIndexOf(second.acquire()));
+    String words =
         String.format(
             Locale.ROOT,
-            "%s, with %.3f ms to go",
-            LeaseModel.TAKEN,
+            "Holder %s was granted the lock (%s) while holder %s held it, %.3f ms before that hold was given up or ran out.",
+            Values.show(LeaseCalls.holder(refused)),
+            refused.lines(),
+            Values.show(LeaseCalls.holder(calls.get(firstAcquire))),
             (first.end() - second.start()) / 1e6);
-    var refusal = new Counterexample.Refusal(standing.toString(), why);
-    Call refused = calls.get(leaseCalls.lastIndexOf(second.acquire()));
-    return new Counterexample(calls.key(), refused, List.of(refusal), context, 0);
+    return new Counterexample(calls.key(), refused, List.of(), context, 0, words);
   }
 }

@@ -15,11 +15,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import us.bpsm.edn.printer.Printers;
 
 /** Writes the calls on a lease lock as a Jepsen history in EDN, one map a line. */
 public final class LeaseHistory {
-  private record Entry(long time, boolean completes, String fields) {}
+  /** The text is made only when it is written, since a long run has millions. */
+  private record Entry(long time, boolean completes, Supplier<String> fields) {}
 
   private record Caller(long process, LeaseCall last) {}
 
@@ -33,7 +35,7 @@ public final class LeaseHistory {
       String f = fault.f().matches("[a-z][a-z0-9-]*") ? ":" + fault.f() : quoted(fault.f());
       String fields =
           ":process :nemesis, :type :info, :f " + f + ", :value " + quoted(fault.value());
-      entries.add(new Entry(fault.time(), false, fields));
+      entries.add(new Entry(fault.time(), false, () -> fields));
     }
     // Equal times are concurrent, so invocations go first.
     entries.sort(Comparator.comparingLong(Entry::time).thenComparing(Entry::completes));
@@ -41,7 +43,7 @@ public final class LeaseHistory {
     int index = 0;
     for (Entry entry : entries) {
       writer.write(
-          "{:index " + index++ + ", :time " + entry.time() + ", " + entry.fields() + "}\n");
+          "{:index " + index++ + ", :time " + entry.time() + ", " + entry.fields().get() + "}\n");
     }
     writer.flush();
   }
@@ -50,16 +52,17 @@ public final class LeaseHistory {
     PromiseIndex promises = new PromiseIndex(Promises.of(calls));
     long threads = calls.stream().mapToLong(LeaseCall::process).max().orElse(0) + 1;
     Map<Integer, Caller> callers = new HashMap<>();
+    Map<String, String> keys = new HashMap<>();
     List<Entry> entries = new ArrayList<>();
     for (LeaseCall call :
         calls.stream().sorted(Comparator.comparingLong(LeaseCall::start)).toList()) {
       Caller before = callers.get(call.process());
-      long process = before == null ? call.process() : before.process();
       // A Jepsen process has one call open at a time, and an unknown outcome leaves it open.
-      if (before != null
-          && (outcome(before.last()) == Outcome.INFO || before.last().end() >= call.start())) {
-        process += threads;
-      }
+      boolean isOpen =
+          before != null
+              && (outcome(before.last()) == Outcome.INFO || before.last().end() >= call.start());
+      long process = (before == null ? call.process() : before.process()) + (isOpen ? threads : 0);
+      String key = keys.computeIfAbsent(call.key(), name -> ":key " + quoted(name));
       callers.put(call.process(), new Caller(process, call));
 
       String promise =
@@ -69,11 +72,13 @@ public final class LeaseHistory {
               .orElse("");
       String asked =
           call.kind() == Kind.ACQUIRE ? ", :lease-ns " + call.amount().toNanos() : promise;
-      entries.add(new Entry(call.start(), false, fields(call, process, "invoke", asked)));
+      entries.add(
+          new Entry(call.start(), false, () -> fields(call, key, process, "invoke", asked)));
       if (call.end() != Long.MAX_VALUE) {
         String answered = call.outcome() == Outcome.OK ? asked + answer(call, promise) : asked;
         entries.add(
-            new Entry(call.end(), true, fields(call, process, name(outcome(call)), answered)));
+            new Entry(
+                call.end(), true, () -> fields(call, key, process, name(outcome(call)), answered)));
       }
     }
     return entries;
@@ -95,8 +100,8 @@ public final class LeaseHistory {
   }
 
   /** Knossos shows a model only :f and :value, so the value names the key and the holder. */
-  private static String fields(LeaseCall call, long process, String type, String details) {
-    String key = ":key " + quoted(call.key());
+  private static String fields(
+      LeaseCall call, String key, long process, String type, String details) {
     return (":process " + process + ", :type :" + type + ", :f :" + name(call.kind()) + ", " + key)
         + (", :value {" + key + ", :holder " + call.process() + details + "}");
   }

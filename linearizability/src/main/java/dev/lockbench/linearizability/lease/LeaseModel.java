@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * out.
  */
 public final class LeaseModel implements Model<Map<String, LeaseModel.Standing>> {
-  static final String TAKEN = "that promise still stood when this one began";
 
   /** A promise that has not been given up. */
   public record Standing(@Nullable Object holder, long start, long deadline) {
@@ -49,7 +48,7 @@ public final class LeaseModel implements Model<Map<String, LeaseModel.Standing>>
     if (LeaseCalls.kind(operation) == LeaseCall.Kind.ACQUIRE) {
       Standing before = next.put(key, mine);
       if (before != null && before.deadline() > mine.start()) {
-        return Step.refuse(TAKEN);
+        return Step.refuse("that promise still stood when this one began");
       }
     } else {
       next.remove(key, mine);

@@ -57,7 +57,7 @@ class LeaseHistoryTest {
             "  lines 3, 4   process 0  acquire {:holder 0, :key \"k\", :lease-ns 1000000000, :promise [11000000 998000000]}",
             "> lines 7, 8   process 1  acquire {:holder 1, :key \"k\", :lease-ns 1000000000, :promise [31000000 1018000000]}  <- cannot have happened",
             "  lines 9, 10  process 2  release {:holder 0, :key \"k\", :promise [11000000 998000000]}",
-            "State before: promised to 0 from :time 11000000 to 40000000. Refused because that promise still stood when this one began, with 9.000 ms to go.");
+            "Holder 1 was granted the lock (lines 7, 8) while holder 0 held it, 9.000 ms before that hold was given up or ran out.");
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.show.Counterexamples;
 import dev.lockbench.verify.trial.Stage;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,8 +29,8 @@ final class Archive {
   private final List<Nemesis> nemesis = new ArrayList<>();
   private int trials;
 
-  /** A counterexample and its path in the run folder. */
-  record Saved(Counterexample counterexample, String path) {}
+  /** A counterexample, its path in the run folder, and the file that leads to. */
+  record Saved(Counterexample counterexample, String path, Path file) {}
 
   Archive(Stage stage, RunFolder folder) {
     this.stage = stage;
@@ -73,11 +74,12 @@ final class Archive {
             finding.property(),
             finding.trace(),
             finding.violation());
-    folder.write(numbered + ".json", counterexample);
+    String path = numbered + ".json";
+    folder.write(path, counterexample);
     if (finding.property() == Property.EXCLUSION) {
       write(numbered + ".edn", finding.trace().history(), nemesisOf(finding.trace()));
     }
-    return new Saved(counterexample, numbered + ".json");
+    return new Saved(counterexample, path, folder.resolve(path));
   }
 
   /** Returns the paths of what was written. */

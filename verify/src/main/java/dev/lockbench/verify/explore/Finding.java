@@ -11,7 +11,11 @@ import java.util.Optional;
 /** A violation in one trial. */
 public record Finding(Property property, Trace trace, Ruling.Violated violation) {
   public static Optional<Finding> in(Trace trace, Property property) {
-    return Judge.rule(property, trace) instanceof Ruling.Violated violation
+    return of(property, trace, Judge.rule(property, trace));
+  }
+
+  static Optional<Finding> of(Property property, Trace trace, Ruling ruling) {
+    return ruling instanceof Ruling.Violated violation
         ? Optional.of(new Finding(property, trace, violation))
         : Optional.empty();
   }

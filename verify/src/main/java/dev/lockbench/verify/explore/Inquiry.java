@@ -5,7 +5,6 @@ import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.verify.property.Judge;
 import dev.lockbench.verify.record.Trace;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
@@ -58,7 +57,7 @@ final class Inquiry {
       } else if (finding != null && claim(file)) {
         scoreboard.doubt(
             finding.fault(),
-            List.of(finding.property()),
+            finding.property(),
             "a violation was seen, but the budget ended before it was confirmed");
       }
     }
@@ -104,16 +103,16 @@ final class Inquiry {
     } else if (repeated.isPresent() || again.trouble().isPresent()) {
       scoreboard.doubt(
           finding.fault(),
-          List.of(property),
+          property,
           "a violation was seen, but the machine was too busy to confirm it");
     } else if (needsLongerLease(finding)) {
       scoreboard.doubt(
           finding.fault(),
-          List.of(property),
+          property,
           "the lock is not renewed in time with a lease of %d ms, but is with a longer one; declare the shortest that it takes with withMinLease or minLeaseMs"
               .formatted(finding.trace().schedule().leaseMs()));
     } else {
-      scoreboard.addEvidence(again);
+      scoreboard.addEvidence(again, Judge.ruleOnAll(again));
     }
   }
 

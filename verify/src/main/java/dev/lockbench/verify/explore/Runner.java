@@ -59,7 +59,8 @@ public record Runner(Stage stage) {
   }
 
   public static boolean isTrustworthy(Trace trace, Property property) {
-    return !Judge.restsOnTime(property) || (!Stalls.mayExplain(trace) && !isWorthRepeating(trace));
+    return !Judge.restsOnTime(property)
+        || (!Stalls.mayExplain(property, trace) && !isWorthRepeating(trace));
   }
 
   /** The schedule with which a finding must repeat: with a longer lease if it rests on time. */
@@ -119,7 +120,7 @@ public record Runner(Stage stage) {
     boolean hadRoom =
         !trace.schedule().endsEarly()
             && lease.compareTo(AMPLE_LEASE) >= 0
-            && trace.stall().multipliedBy(50).compareTo(lease) < 0;
+            && trace.longestStall().multipliedBy(50).compareTo(lease) < 0;
     return isWorthRepeating(trace) && !hadRoom;
   }
 

@@ -4,6 +4,7 @@ import dev.lockbench.api.Traits;
 import dev.lockbench.runformat.verify.Aim;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Property;
+import dev.lockbench.verify.schedule.Catalogue;
 import dev.lockbench.verify.schedule.Conduct;
 import java.util.EnumSet;
 import java.util.List;
@@ -16,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 record Scope(
     Conduct conduct, boolean rehearsed, boolean isProcess, boolean ownsServers, Set<Fault> chosen) {
   private static final Set<Fault> OUTAGES = EnumSet.of(Fault.PARTITION, Fault.NODE_DOWN);
+
+  Catalogue catalogue() {
+    return new Catalogue(conduct, !isProcess);
+  }
 
   /** The faults that trials will run under. */
   boolean includes(Fault fault) {

@@ -5,7 +5,6 @@ import dev.lockbench.runformat.verify.Cell;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Verdict;
-import dev.lockbench.verify.property.Judge;
 import dev.lockbench.verify.property.Ruling;
 import dev.lockbench.verify.record.Call;
 import dev.lockbench.verify.record.Trace;
@@ -38,7 +37,7 @@ final class Scoreboard {
   private boolean broken;
   private boolean sawWaitedPromise;
 
-  void addEvidence(Trace trace) {
+  void addEvidence(Trace trace, Map<Property, Ruling> rulings) {
 
     Set<LeaseCall> waited =
         trace.calls().stream()
@@ -51,11 +50,17 @@ final class Scoreboard {
 
     List<Property> held =
         Stream.of(Property.values())
-            .filter(property -> Judge.rule(property, trace) == Ruling.Plain.HELD)
+            .filter(property -> rulings.get(property) == Ruling.Plain.HELD)
             .toList();
     synchronized (this) {
       held.forEach(property -> tally(trace.schedule().fault(), property).evidence++);
       sawWaitedPromise |= byWaiting && held.contains(Property.EXCLUSION);
+    }
+    if (trace.schedule().fault() == Fault.CLOCK_JUMP && trace.readsServerClock()) {
+      doubt(
+          Fault.CLOCK_JUMP,
+          Property.EXCLUSION,
+          "the lock reads TIME, which the emulated jump does not move");
     }
   }
 
@@ -64,9 +69,13 @@ final class Scoreboard {
     hitsOverMisses.merge(fault, struck ? 1 : -1, Integer::sum);
   }
 
-  /** Keeps these cells from being held, whatever other trials show. */
-  synchronized void doubt(Fault fault, List<Property> properties, String why) {
-    properties.forEach(property -> tally(fault, property).doubt = why);
+  /** Keeps the cell from being held, whatever other trials show. */
+  synchronized void doubt(Fault fault, Property property, String why) {
+    tally(fault, property).doubt = why;
+  }
+
+  void doubt(Fault fault, String why) {
+    Stream.of(Property.values()).forEach(property -> doubt(fault, property, why));
   }
 
   synchronized void noteViolation(Finding finding, String sentence, String counterexample) {
@@ -99,10 +108,7 @@ final class Scoreboard {
         && !sawWaitedPromise
         && scope.includes(Fault.NONE)
         && tally(Fault.NONE, Property.EXCLUSION).doubt.isEmpty()) {
-      doubt(
-          Fault.NONE,
-          List.of(Property.EXCLUSION),
-          "no waiter got the lock in time to have a promise");
+      doubt(Fault.NONE, Property.EXCLUSION, "no waiter got the lock in time to have a promise");
     }
     return Stream.of(Fault.values())
         .flatMap(

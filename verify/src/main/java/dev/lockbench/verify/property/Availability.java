@@ -10,11 +10,7 @@ final class Availability {
   private Availability() {}
 
   static Ruling rule(Trace trace) {
-    // Only the first client to try is sure to find the key free.
-    List<Call> attempts =
-        trace.calls().stream()
-            .takeWhile(call -> call.isAcquire() && call.step() == trace.calls().get(0).step())
-            .toList();
+    List<Call> attempts = attempts(trace);
     if (attempts.isEmpty() || !attempts.stream().allMatch(call -> missesMinority(trace, call))) {
       return Ruling.Plain.UNTESTED;
     }
@@ -31,6 +27,26 @@ final class Availability {
         List.of(last.actor()),
         "%s could not get a free lock in %d attempts, though it could reach a majority"
             .formatted(last.actor(), attempts.size()));
+  }
+
+  /**
+   * Whether at least two attempts failed with no stall or slow node that they could time out on.
+   */
+  static boolean failedBetweenStalls(Trace trace) {
+    return attempts(trace).stream()
+            .filter(call -> trace.stalledBetween(call.start(), call.end()) <= Stalls.HARMLESS)
+            .filter(
+                call ->
+                    Stalls.serverDelays(trace, call).allMatch(delay -> delay <= Stalls.HARMLESS))
+            .count()
+        > 1;
+  }
+
+  /** Only the first client to try is sure to find the key free. */
+  private static List<Call> attempts(Trace trace) {
+    return trace.calls().stream()
+        .takeWhile(call -> call.isAcquire() && call.step() == trace.calls().get(0).step())
+        .toList();
   }
 
   private static boolean missesMinority(Trace trace, Call call) {

@@ -7,7 +7,9 @@ import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.verify.record.Actors;
 import dev.lockbench.verify.record.Disturbance;
 import dev.lockbench.verify.record.Trace;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -32,6 +34,12 @@ public final class Judge {
         };
     boolean isEvidence = trace.trouble().isEmpty() && trace.struck().isPresent();
     return ruling == Ruling.Plain.HELD && !isEvidence ? Ruling.Plain.UNTESTED : ruling;
+  }
+
+  public static Map<Property, Ruling> ruleOnAll(Trace trace) {
+    Map<Property, Ruling> rulings = new EnumMap<>(Property.class);
+    Stream.of(Property.values()).forEach(property -> rulings.put(property, rule(property, trace)));
+    return rulings;
   }
 
   /** Whether a violation rests on elapsed time, so that a slow machine could fake it. */

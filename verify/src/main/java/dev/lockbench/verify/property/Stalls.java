@@ -1,25 +1,41 @@
 package dev.lockbench.verify.property;
 
+import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.verify.record.Call;
+import dev.lockbench.verify.record.Disturbance;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.record.Traffic;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /** Tells whether the machine, rather than the lock, may explain a finding that rests on time. */
 public final class Stalls {
   /** Below the shortest timeouts in use, which are Redlock's for each node. */
-  private static final long HARMLESS = Duration.ofMillis(40).toNanos();
+  static final long HARMLESS = Duration.ofMillis(40).toNanos();
 
   private Stalls() {}
 
-  public static boolean mayExplain(Trace trace) {
-    if (trace.stall().compareTo(trace.limits().hiccup()) > 0) {
+  public static boolean mayExplain(Property property, Trace trace) {
+    if ((property == Property.BOUNDED_WAIT && !BoundedWait.isLateBeyondStalls(trace))
+        || (property == Property.AVAILABILITY && !Availability.failedBetweenStalls(trace))) {
+      return true;
+    }
+    if (trace.longestStall().compareTo(trace.limits().hiccup()) > 0) {
       return true;
     }
     // A stall that is nothing beside the lease is still a fault to a client that times out in it.
-    return trace.stall().toNanos() > HARMLESS
+    return trace.longestStall().toNanos() > HARMLESS
         && trace.probes().stream().anyMatch(probe -> mayHaveTimedOut(trace, probe));
+  }
+
+  /** How long the call's commands waited for nodes that no fault kept from answering. */
+  static LongStream serverDelays(Trace trace, Call call) {
+    List<Disturbance> met = trace.faultsMetBy(call);
+    return trace.commandsOf(call).stream()
+        .filter(command -> met.stream().noneMatch(fault -> fault.covers(command.node())))
+        .filter(command -> !command.blocks())
+        .mapToLong(command -> Math.min(command.answered(), call.end()) - command.sent());
   }
 
   private static boolean mayHaveTimedOut(Trace trace, List<Call> probe) {

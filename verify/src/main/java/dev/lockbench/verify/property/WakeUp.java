@@ -23,17 +23,17 @@ final class WakeUp {
         trace.promises().stream()
             .filter(
                 p ->
-                    !p.acquire().equals(waiter.lease())
-                        && p.start() < waiter.end()
-                        && p.givenUp() > waiter.start())
+                    p.start() < waiter.end()
+                        && p.givenUp() > waiter.start()
+                        && !p.acquire().equals(waiter.lease()))
             .toList();
     boolean hasRivals =
         trace.calls().stream()
             .anyMatch(
                 call ->
-                    call.isAcquire()
-                        && !call.equals(waiter)
-                        && call.overlaps(waiter.start(), waiter.end()));
+                    call.overlaps(waiter.start(), waiter.end())
+                        && call.isAcquire()
+                        && !call.equals(waiter));
     if (others.size() != 1 || others.get(0).givenUp() > waiter.end() || hasRivals) {
       return Ruling.Plain.UNTESTED;
     }

@@ -36,6 +36,10 @@ public record Disturbance(
     return actor.isEmpty() || actor.startsWith(client);
   }
 
+  public boolean covers(int node) {
+    return nodes.isEmpty() || nodes.contains(node);
+  }
+
   public boolean overlaps(long from, long to) {
     return start <= to && from <= end;
   }

@@ -18,10 +18,11 @@ import java.util.stream.Collectors;
  *
  * @param nodes the servers' names, by position
  * @param calls those on the trial's key, in the order they started
- * @param asides those on another key
+ * @param promises what {@link #promisesOf} makes of those calls
+ * @param asides the calls on another key
  * @param scripts the text of every script that the strategy has sent
  * @param stepStarts when each step began, and last when the steps were over
- * @param stall the longest that the harness stood still
+ * @param stalls when the harness stood still
  */
 public record Trace(
     Schedule schedule,
@@ -29,6 +30,7 @@ public record Trace(
     String key,
     List<String> nodes,
     List<Call> calls,
+    List<Promise> promises,
     List<Call> asides,
     List<Access> accesses,
     List<Traffic> traffic,
@@ -36,7 +38,7 @@ public record Trace(
     List<Disturbance> faults,
     List<Long> stepStarts,
     Optional<Sweep> sweep,
-    Duration stall,
+    List<Stall> stalls,
     Optional<Trouble> trouble) {
 
   public static final long NEVER = Long.MAX_VALUE;
@@ -55,8 +57,17 @@ public record Trace(
     return calls.stream().map(Call::lease).toList();
   }
 
-  public List<Promise> promises() {
-    return Promises.of(history());
+  public static List<Promise> promisesOf(List<Call> calls) {
+    return Promises.of(calls.stream().map(Call::lease).toList());
+  }
+
+  public Duration longestStall() {
+    return Duration.ofNanos(stalls.stream().mapToLong(Stall::nanos).max().orElse(0));
+  }
+
+  /** For how long in all the harness stood still between these two times. */
+  public long stalledBetween(long from, long to) {
+    return stalls.stream().mapToLong(stall -> stall.within(from, to)).sum();
   }
 
   /** When the scheduled fault first took effect; empty if it never did. */

@@ -3,6 +3,7 @@ package dev.lockbench.verify.record;
 import dev.lockbench.runformat.verify.Aim;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * A command of the lock's, or a pub/sub message, as the proxy saw it. Times that never came are
@@ -22,12 +23,19 @@ public record Traffic(
     long answered,
     String reply,
     boolean failed) {
+  private static final Pattern BLOCKING = Pattern.compile("B[LRZ].*|WAIT.*|XREAD.*");
+
   public boolean isMessage() {
     return words.isEmpty();
   }
 
   public String name() {
     return isMessage() ? Aim.MESSAGE : words.get(0).toUpperCase(Locale.ROOT);
+  }
+
+  /** Whether Redis may keep the reply back on purpose. */
+  public boolean blocks() {
+    return BLOCKING.matcher(name()).matches();
   }
 
   public boolean mentions(String key) {

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -54,6 +55,30 @@ public final class RandomSchedules {
       strike(plan, fault, Actors.clientOf(actors.get(random.nextInt(actors.size()))));
     }
     return plan.sleep(1).under(fault, lease);
+  }
+
+  /** In an episode a waiter always has rivals, so nothing shows whether it was woken in time. */
+  public Optional<Schedule> loneWaiter(Fault fault) {
+    Plan plan = plan().take(Plan.B).waitFor(Plan.A, 2).sleep(random.nextDouble() / 4);
+    Plan freed =
+        switch (fault) {
+          case NONE -> plan.release(Plan.B).swept();
+          case CRASH -> plan.inject(fault, Plan.B).swept();
+          case PAUSE ->
+              plan.inject(fault, Plan.A)
+                  .release(Plan.B)
+                  .sleep(random.nextDouble() / 10)
+                  .heal(Plan.A);
+          case LOST_MESSAGE ->
+              plan.then(
+                      new Step.Inject(
+                          fault, Plan.A, List.of(), new Aim(Aim.MESSAGE, 1, true), null))
+                  .release(Plan.B);
+          default -> null;
+        };
+    return Optional.ofNullable(freed)
+        .filter(any -> conduct.traits().waits())
+        .map(steps -> steps.conclude().under(fault, conduct.leases().roomy()));
   }
 
   private void strike(Plan plan, Fault fault, String who) {

@@ -1,10 +1,13 @@
 package dev.lockbench.verify.trial;
 
 import dev.lockbench.testbed.proxy.Proxy;
+import dev.lockbench.verify.record.Stall;
 import java.time.Duration;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.stream.Stream;
 
 /** Notices when the harness stands still, by ticking through the proxy's thread. */
 final class StallMeter implements AutoCloseable {
@@ -13,8 +16,6 @@ final class StallMeter implements AutoCloseable {
 
   /** Longer than any trial. */
   private static final Duration MEMORY = Duration.ofMinutes(15);
-
-  private record Stall(long end, long nanos) {}
 
   private final Queue<Stall> stalls = new ConcurrentLinkedQueue<>();
   private final Thread ticker;
@@ -26,16 +27,17 @@ final class StallMeter implements AutoCloseable {
     ticker.start();
   }
 
-  /** The longest stall since that moment, one that is not over yet included. */
+  /** The stalls since that moment, one that is not over yet included. */
+  List<Stall> since(long time) {
+    Stall current = new Stall(lastTick + TICK.toNanos(), System.nanoTime());
+    return Stream.concat(
+            stalls.stream().filter(stall -> stall.end() >= time && stall.start() < current.start()),
+            Stream.of(current).filter(stall -> stall.nanos() > 0))
+        .toList();
+  }
+
   Duration longestSince(long time) {
-    long current = System.nanoTime() - lastTick - TICK.toNanos();
-    long past =
-        stalls.stream()
-            .filter(stall -> stall.end() >= time)
-            .mapToLong(Stall::nanos)
-            .max()
-            .orElse(0);
-    return Duration.ofNanos(Math.max(current, past));
+    return Duration.ofNanos(since(time).stream().mapToLong(Stall::nanos).max().orElse(0));
   }
 
   @Override
@@ -51,7 +53,7 @@ final class StallMeter implements AutoCloseable {
         long now = System.nanoTime();
         long late = now - lastTick - TICK.toNanos();
         if (late > WORTH_NOTING.toNanos()) {
-          stalls.add(new Stall(now, late));
+          stalls.add(new Stall(now - late, now));
           stalls.removeIf(stall -> now - stall.end() > MEMORY.toNanos());
         }
         lastTick = now;

@@ -3,6 +3,7 @@ package dev.lockbench.verify.trial;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.testbed.Node;
+import dev.lockbench.verify.record.Call;
 import dev.lockbench.verify.record.Sweep;
 import dev.lockbench.verify.record.Trace;
 import java.time.Duration;
@@ -53,12 +54,14 @@ final class Trial implements AutoCloseable {
       sweep = new Ending(scene, cast, faults, waits, moves).play();
     }
     scene.rethrowMisbehaviour();
+    List<Call> calls = scene.journal.callsOn(scene.key);
     return new Trace(
         scene.schedule,
         scene.limits.traits(),
         scene.key,
         nodeNames(),
-        scene.journal.callsOn(scene.key),
+        calls,
+        Trace.promisesOf(calls),
         scene.journal.callsOn(scene.asideKey()),
         scene.counter.accesses(),
         cast.trafficSince(scene.started()),
@@ -66,7 +69,7 @@ final class Trial implements AutoCloseable {
         scene.faults.snapshot(),
         stepStarts.isEmpty() ? List.of(scene.started()) : List.copyOf(stepStarts),
         sweep,
-        scene.stage.stalls().longestSince(scene.started()),
+        scene.stage.stalls().since(scene.started()),
         scene.trouble());
   }
 

@@ -105,13 +105,19 @@ class LivenessTest {
 
   @Test
   void aProbeThatTimesOutInAStallMayHaveLeftTheKeyThatRefusesIt() {
-    TraceBuilder timedOut = under(Fault.NONE).probe().threw("C", 0, 300).refused("C", 700, 3100);
+    Supplier<TraceBuilder> timedOut =
+        () -> under(Fault.NONE).probe().threw("C", 0, 300).refused("C", 700, 3100);
 
-    assertThat(Stalls.mayExplain(timedOut.stalledFor(120))).isTrue();
-    assertThat(Stalls.mayExplain(timedOut.stalledFor(5)))
+    assertThat(timedOut.get().stalled(120, 0).machineMayExplain(RECOVERY)).isTrue();
+    assertThat(timedOut.get().stalled(5, 0).machineMayExplain(RECOVERY))
         .as("on an idle machine it is the lock's doing")
         .isFalse();
-    assertThat(Stalls.mayExplain(under(Fault.NONE).probe().refused("C", 0, 3100).stalledFor(120)))
+    assertThat(
+            under(Fault.NONE)
+                .probe()
+                .refused("C", 0, 3100)
+                .stalled(120, 0)
+                .machineMayExplain(RECOVERY))
         .as("prompt refusals")
         .isFalse();
   }
@@ -161,6 +167,40 @@ class LivenessTest {
         .isEqualTo("held");
     assertThat(under(Fault.NONE).waited("A", 0, 1400, 300, FAIL).rule(BOUNDED_WAIT))
         .startsWith("violated");
+  }
+
+  @Test
+  void aLateCallIsNeitherHeldNorTrustedIfShortStallsOrASlowRedisAddUpToItsLateness() {
+    Supplier<TraceBuilder> late = () -> under(Fault.NONE).waited("A", 0, 1550, 300, FAIL);
+
+    assertThat(late.get().stalled(100, 400, 700, 1000).rule(BOUNDED_WAIT)).startsWith("violated");
+    assertThat(late.get().stalled(100, 400, 700, 1000).machineMayExplain(BOUNDED_WAIT)).isTrue();
+    assertThat(late.get().sent("A", 290, 1500).machineMayExplain(BOUNDED_WAIT)).isTrue();
+    assertThat(late.get().stalled(100, 0, 150, 1000).machineMayExplain(BOUNDED_WAIT))
+        .as("stalls within the wait cost nothing")
+        .isFalse();
+    assertThat(
+            late.get()
+                .sent("A", 290, 1500)
+                .struck(Fault.PARTITION, "A", 0, 1500)
+                .machineMayExplain(BOUNDED_WAIT))
+        .as("the silence was the fault's")
+        .isFalse();
+  }
+
+  @Test
+  void aQuorumIsNotBlamedForAttemptsThatMayHaveTimedOutOnANodeWithinReach() {
+    Supplier<TraceBuilder> refused =
+        () ->
+            under(Fault.PARTITION)
+                .nodes(5)
+                .struck(Fault.PARTITION, "A", 0, 900, 0, 1)
+                .waited("A", 0, 120, 0, FAIL)
+                .waited("A", 600, 720, 0, FAIL);
+
+    assertThat(refused.get().sentTo(1, "A", 601, 900).machineMayExplain(AVAILABILITY)).isFalse();
+    assertThat(refused.get().sentTo(2, "A", 601, 710).machineMayExplain(AVAILABILITY)).isTrue();
+    assertThat(refused.get().stalled(30, 610, 660).machineMayExplain(AVAILABILITY)).isTrue();
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.lockbench.verify.record.Access;
 import dev.lockbench.verify.record.Actors;
 import dev.lockbench.verify.record.Call;
 import dev.lockbench.verify.record.Disturbance;
+import dev.lockbench.verify.record.Stall;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.record.Traffic;
 import dev.lockbench.verify.record.Trouble;
@@ -31,6 +32,7 @@ final class TraceBuilder {
   private final List<Access> accesses = new ArrayList<>();
   private final List<Traffic> traffic = new ArrayList<>();
   private final List<Disturbance> faults = new ArrayList<>();
+  private final List<Stall> stalls = new ArrayList<>();
   private Traits traits = Traits.defaults();
   private Optional<Trouble> trouble = Optional.empty();
   private int nodes = 1;
@@ -143,10 +145,14 @@ final class TraceBuilder {
   }
 
   TraceBuilder sent(String client, long sent, long applied) {
+    return sentTo(0, client, sent, applied);
+  }
+
+  TraceBuilder sentTo(int node, String client, long sent, long applied) {
     traffic.add(
         new Traffic(
             client,
-            0,
+            node,
             "SET/5",
             List.of("SET"),
             nanos(sent),
@@ -175,14 +181,25 @@ final class TraceBuilder {
 
   /** "held", "untested", or "violated under" the fault that it counts under. */
   String rule(Property property) {
-    Trace trace = stalledFor(0);
+    Trace trace = trace();
     Ruling ruling = Judge.rule(property, trace);
     return ruling instanceof Ruling.Violated violation
         ? "violated under " + Judge.cause(trace, violation).label()
         : ruling.toString().toLowerCase(Locale.ROOT);
   }
 
-  Trace stalledFor(long millis) {
+  boolean machineMayExplain(Property property) {
+    return Stalls.mayExplain(property, trace());
+  }
+
+  /** Stalls of this length, one from each of these times. */
+  TraceBuilder stalled(long millis, long... starts) {
+    LongStream.of(starts)
+        .forEach(start -> stalls.add(new Stall(nanos(start), nanos(start + millis))));
+    return this;
+  }
+
+  private Trace trace() {
     Schedule schedule =
         new Schedule(fault, LEASE.toMillis(), false, List.of(), List.of("C"), false);
     List<Call> ordered = calls.stream().sorted(Comparator.comparingLong(Call::start)).toList();
@@ -192,6 +209,7 @@ final class TraceBuilder {
         "k",
         Collections.nCopies(nodes, "Redis"),
         ordered,
+        Trace.promisesOf(ordered),
         List.of(),
         accesses,
         traffic,
@@ -199,7 +217,7 @@ final class TraceBuilder {
         faults,
         List.of(0L),
         Optional.empty(),
-        Duration.ofMillis(millis),
+        stalls,
         trouble);
   }
 

@@ -19,7 +19,7 @@ public interface Driver {
   /** The key's slot in a Redis Cluster. */
   int slotOf(String key);
 
-  /** A connection for commands. One thread uses it at a time, but any may close it. */
+  /** A connection for commands. Several threads may use it at once. */
   interface Wire extends AutoCloseable {
     /**
      * Sends the commands together and waits for their replies, interrupted or not. After an

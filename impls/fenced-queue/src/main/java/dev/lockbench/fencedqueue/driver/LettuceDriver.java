@@ -28,7 +28,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
@@ -120,26 +119,15 @@ public final class LettuceDriver implements Driver {
     }
 
     private static @Nullable Object replyTo(CompletableFuture<?> command, long deadline) {
-      boolean interrupted = false;
       try {
-        while (true) {
-          try {
-            return command.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-          } catch (InterruptedException e) {
-            interrupted = true;
-          }
-        }
+        return Replies.await(command, deadline);
       } catch (TimeoutException e) {
-        throw new RedisCommandTimeoutException("no reply in time");
+        throw new RedisCommandTimeoutException(e);
       } catch (ExecutionException e) {
         if (e.getCause() instanceof RedisCommandExecutionException error) {
           return new ErrorReply(String.valueOf(error.getMessage()));
         }
         throw new RedisException(e.getCause());
-      } finally {
-        if (interrupted) {
-          Thread.currentThread().interrupt();
-        }
       }
     }
 
