@@ -2,6 +2,7 @@ package dev.lockbench.fencedqueue.driver;
 
 import dev.lockbench.fencedqueue.driver.Driver.Wire;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLSocket;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.CommandArguments;
 import redis.clients.jedis.Protocol;
@@ -20,6 +22,9 @@ import redis.clients.jedis.util.SafeEncoder;
 
 /** A Jedis connection on which several threads can have commands under way. */
 final class JedisWire implements Wire {
+  /** Going to sleep and being woken can take as long as a reply this quick does. */
+  private static final long QUICK = Duration.ofNanos(150_000).toNanos();
+
   private final JedisConnection connection;
 
   /** Not the connection's own stream, which its reading would flush from another thread. */
@@ -27,6 +32,9 @@ final class JedisWire implements Wire {
 
   /** Done when the replies to all that was sent have been read. Guarded by this. */
   private CompletableFuture<@Nullable Void> lastTurn = CompletableFuture.completedFuture(null);
+
+  /** Used only by the thread whose turn it is to read. */
+  private boolean lastWasQuick;
 
   JedisWire(JedisConnection connection) {
     this.connection = connection;
@@ -69,7 +77,11 @@ final class JedisWire implements Wire {
     return before;
   }
 
-  private List<Object> read(int count, long deadline) {
+  private List<Object> read(int count, long deadline) throws IOException {
+    long start = System.nanoTime();
+    if (lastWasQuick && count == 1) {
+      pollUntil(start + QUICK);
+    }
     // A timeout of zero is none.
     long millis = Math.max(1, TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime()));
     connection.setSoTimeout(Math.toIntExact(millis));
@@ -80,7 +92,19 @@ final class JedisWire implements Wire {
               ? new ErrorReply(String.valueOf(error.getMessage()))
               : SafeEncoder.encodeObject(reply));
     }
+    lastWasQuick = System.nanoTime() - start < QUICK;
     return replies;
+  }
+
+  @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on yielding.
+  private void pollUntil(long end) throws IOException {
+    // A TLS socket does not tell of bytes that it has yet to decrypt.
+    if (!(connection.socket() instanceof SSLSocket)) {
+      InputStream replies = connection.socket().getInputStream();
+      while (replies.available() == 0 && System.nanoTime() - end < 0) {
+        Thread.yield();
+      }
+    }
   }
 
   @Override
