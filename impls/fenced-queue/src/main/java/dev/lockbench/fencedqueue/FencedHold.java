@@ -43,8 +43,8 @@ public final class FencedHold implements AutoCloseable {
    * Releases the lock, even on an interrupted thread. A second call does nothing.
    *
    * @throws LockLostException if the lock had been lost, so that the work may not have been alone
-   * @throws RedisUnavailableException if Redis did not confirm; the release is then retried in the
-   *     background until the lease is over
+   * @throws RedisUnavailableException if Redis did not confirm that the lock was held to the end. A
+   *     release that has no reply yet is retried in the background until the lease is over
    */
   @Override
   public void close() {

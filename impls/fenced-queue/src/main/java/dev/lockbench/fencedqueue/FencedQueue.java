@@ -73,7 +73,8 @@ public final class FencedQueue implements AutoCloseable {
   /**
    * Waits at most this long for the lock, and holds it with a lease of its own.
    *
-   * @return the hold, or nothing, in which case Redis keeps nothing for this call
+   * @return the hold, or nothing, in which case this call has neither the lock nor a place in its
+   *     queue
    */
   public Optional<FencedHold> tryAcquire(String name, Duration wait, Duration lease)
       throws InterruptedException {

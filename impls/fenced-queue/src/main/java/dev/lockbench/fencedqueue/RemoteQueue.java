@@ -45,7 +45,7 @@ final class RemoteQueue {
       grant = awaitGrant(ticket, op, waitEnds, callEnds);
     } catch (InterruptedException | RuntimeException e) {
       try {
-        release(ticket, Deadline.after(PARTING).orEarlier(callEnds));
+        withdraw(ticket, Deadline.after(PARTING).orEarlier(callEnds));
       } catch (RedisUnavailableException unconfirmed) {
         e.addSuppressed(unconfirmed);
       }
@@ -54,7 +54,7 @@ final class RemoteQueue {
       waiting.remove(ticket.id);
     }
     if (grant.isEmpty() && (op == Op.QUEUE || ticket.mayArriveLate())) {
-      release(ticket, callEnds);
+      withdraw(ticket, callEnds);
     }
     return grant;
   }
@@ -101,14 +101,22 @@ final class RemoteQueue {
     return request;
   }
 
-  /** Releases and waits for Redis. False if it is certain that the ticket no longer held it. */
+  /** Releases and waits for Redis. False if the ticket no longer held the lock. */
   boolean release(Ticket ticket) {
-    return release(ticket, Deadline.after(grace));
+    Deadline callEnds = Deadline.after(grace);
+    Request request = startRelease(ticket, callEnds);
+    boolean held = Uninterruptibly.call(() -> request.await(callEnds)) == 1;
+    if (!held && request.wasRepeated()) {
+      throw new RedisUnavailableException(
+          ticket.key
+              + " is released, but Redis cannot confirm that it was held to the end: either the reply to the first attempt was lost, or the lock was");
+    }
+    return held;
   }
 
-  private boolean release(Ticket ticket, Deadline callEnds) {
+  private void withdraw(Ticket ticket, Deadline callEnds) {
     Request request = startRelease(ticket, callEnds);
-    return Uninterruptibly.call(() -> request.await(callEnds)) == 1 || request.wasRepeated();
+    Uninterruptibly.call(() -> request.await(callEnds));
   }
 
   /** The request outlives the call: it is worth retrying for as long as the lease may last. */

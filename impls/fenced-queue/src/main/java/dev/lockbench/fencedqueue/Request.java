@@ -48,8 +48,11 @@ final class Request {
     if (asking) {
       commands.add(new String[] {"ASKING"});
     }
-    String command = withSource ? "EVAL" : "EVALSHA";
-    String script = withSource ? LockScript.SOURCE : LockScript.SHA;
+    // Once loads it for the whole batch, which so stays small enough to be written without
+    // blocking.
+    boolean loads = withSource && commands.stream().noneMatch(earlier -> earlier[0].equals("EVAL"));
+    String command = loads ? "EVAL" : "EVALSHA";
+    String script = loads ? LockScript.SOURCE : LockScript.SHA;
     String lease = Long.toString(ticket.lease.toMillis());
     commands.add(new String[] {command, script, "1", ticket.key, op.word, ticket.id, lease});
   }

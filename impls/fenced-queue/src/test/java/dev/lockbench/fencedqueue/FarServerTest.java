@@ -56,7 +56,11 @@ class FarServerTest extends WithEachLibrary {
     for (int attempt = 0; attempt < 20; attempt++) {
       Optional<FencedHold> hold = client.tryAcquire(name, Duration.ZERO);
       grants += hold.isPresent() ? 1 : 0;
-      hold.ifPresent(FencedHold::close);
+      try {
+        hold.ifPresent(FencedHold::close);
+      } catch (RedisUnavailableException replyWasCut) {
+        assertThat(replyWasCut).hasMessageContaining("is released");
+      }
       if (name.endsWith("0") && attempt == 10) {
         link.cutOff();
       }

@@ -31,8 +31,11 @@ class FaultTest extends WithEachLibrary {
     tap.nextReply.put("try", Fate.Plain.CUT);
     tap.nextReply.put("bury", Fate.Plain.CUT);
 
-    rig.client(link, PATIENT).tryAcquire(NAME, Duration.ZERO).orElseThrow().close();
+    FencedHold hold = rig.client(link, PATIENT).tryAcquire(NAME, Duration.ZERO).orElseThrow();
 
+    assertThatThrownBy(hold::close)
+        .isInstanceOf(RedisUnavailableException.class)
+        .hasMessageContaining("is released");
     assertThat(tap.ops).containsExactly("try", "try", "bury", "bury");
     assertThat(rig.client().tryAcquire(NAME, Duration.ZERO)).isPresent();
   }
@@ -154,6 +157,27 @@ class FaultTest extends WithEachLibrary {
     assertThatThrownBy(hold::close).isInstanceOf(LockLostException.class);
     assertThat(client.tryAcquire(NAME, Duration.ZERO, Rig.LONG)).isEmpty();
     successor.close();
+  }
+
+  @Test
+  void aReleaseAfterARestartDoesNotPassForAHoldThatLasted() throws Exception {
+    FencedHold hold = rig.client().acquire(NAME);
+    rig.deployment.restart(rig.master());
+    FencedHold successor = rig.client().acquire(NAME);
+
+    assertThatThrownBy(hold::close)
+        .isInstanceOfAny(RedisUnavailableException.class, LockLostException.class);
+    successor.close();
+  }
+
+  @Test
+  void aConnectionThatWasCutWhileIdleDoesNotFailTheRelease() throws Exception {
+    FencedHold hold = rig.client(link, PATIENT).acquire(NAME);
+    link.cutOff();
+
+    hold.close();
+
+    assertThat(rig.keyExists()).isFalse();
   }
 
   @Test

@@ -10,12 +10,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lockbench.fencedqueue.Rig.Call;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class SetupTest extends WithEachLibrary {
   /** The rule that the manual gives. */
   private static final String ACL =
-      "on >secret ~fq:* resetchannels &fq1-* +eval +evalsha +get +set +del +pttl +time +publish"
+      "on >secret ~fq:* resetchannels &fq1-* +eval +evalsha +get +set +append +del +pttl +time +publish"
           + " +subscribe +pubsub +ping +select";
 
   private Servers servers(String login) {
@@ -37,6 +39,16 @@ class SetupTest extends WithEachLibrary {
       assertThat(rig.master().<String>call(redis -> redis.info("keyspace"))).contains("db3:");
       assertThat(rig.keyExists()).isFalse();
     }
+  }
+
+  @Test
+  void theRuleAllowsEveryCommandThatTheScriptCalls() {
+    assertThat(Pattern.compile("call\\('(\\w+)'").matcher(LockScript.SOURCE).results())
+        .isNotEmpty()
+        .allSatisfy(
+            call ->
+                assertThat(ACL.split(" ", -1))
+                    .contains("+" + call.group(1).toLowerCase(Locale.ROOT)));
   }
 
   @Test

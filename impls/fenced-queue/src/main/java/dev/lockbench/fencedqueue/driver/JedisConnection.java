@@ -3,6 +3,7 @@ package dev.lockbench.fencedqueue.driver;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
+import java.net.SocketException;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,12 @@ final class JedisConnection extends Connection {
 
   /** Unlike {@code close}, this sends nothing that is still buffered. */
   void cut() {
+    try {
+      // Closing a TLS socket waits for the peer's last words, for as long as a read may take.
+      socket().setSoTimeout(1);
+    } catch (SocketException closedAlready) {
+      return;
+    }
     try {
       forceDisconnect();
     } catch (IOException e) {
