@@ -74,7 +74,12 @@ final class Examiner {
 
   /** Sees every finding to its end. */
   void conclude(Runnable meanwhile) throws InterruptedException {
-    if (!finish(followUps, meanwhile)) {
+    boolean done = finish(followUps, meanwhile);
+    if (done) {
+      inquiry.secondLooks().forEach(followUps::startAtOnce);
+      done = finish(followUps, meanwhile);
+    }
+    if (!done) {
       inquiry.abandon();
     }
     scoreboard.unrepeated().forEach(this::establish);

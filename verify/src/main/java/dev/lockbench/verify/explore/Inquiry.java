@@ -5,24 +5,32 @@ import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.verify.property.Judge;
 import dev.lockbench.verify.record.Trace;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** Follows up the violations that trials turn up, once for each way that a cell is violated. */
 final class Inquiry {
+  private static final int CONFIRMATIONS_AT_ONCE = 4;
+
   private record Subject(Fault fault, Property property, String way) {}
 
   private static final class Case {
     final AtomicBoolean opened = new AtomicBoolean();
     final CountDownLatch firstLookOver = new CountDownLatch(1);
     final Queue<Finding> pending = new ConcurrentLinkedQueue<>();
+    final Semaphore confirming = new Semaphore(CONFIRMATIONS_AT_ONCE);
     volatile boolean closed;
+
+    /** The machine was too busy for one confirmation, so the rest wait until it is quiet. */
+    volatile boolean postponed;
   }
 
   private final Runner runner;
@@ -45,7 +53,14 @@ final class Inquiry {
             new Subject(finding.fault(), finding.property(), finding.way()), subject -> new Case());
     file.pending.add(finding);
     lookInto(finding, file);
-    file.pending.remove(finding);
+  }
+
+  /** What was postponed, to be run when the other trials are over. */
+  List<Crew.Task> secondLooks() {
+    return cases.values().stream()
+        .filter(file -> file.postponed)
+        .<Crew.Task>map(file -> () -> lookAgain(file))
+        .toList();
   }
 
   /** Ends the open cases. What rests on order is proven by its history; the rest stays in doubt. */
@@ -75,8 +90,25 @@ final class Inquiry {
       }
     }
     file.firstLookOver.await();
-    if (!file.closed) {
-      confirm(finding, file);
+    file.confirming.acquire();
+    try {
+      if (!file.closed && !file.postponed && !confirm(finding, file)) {
+        file.postponed = true;
+      }
+    } finally {
+      file.confirming.release();
+    }
+  }
+
+  private void lookAgain(Case file) throws InterruptedException {
+    for (Finding finding : file.pending) {
+      if (!file.closed && !confirm(finding, file)) {
+        scoreboard.doubt(
+            finding.fault(),
+            finding.property(),
+            "a violation was seen, but the machine was too busy to confirm it");
+        return;
+      }
     }
   }
 
@@ -86,11 +118,12 @@ final class Inquiry {
     }
   }
 
-  private void confirm(Finding finding, Case file) throws InterruptedException {
+  /** False if the machine was too busy to tell. */
+  private boolean confirm(Finding finding, Case file) throws InterruptedException {
     Property property = finding.property();
     if (!Judge.restsOnTime(property) && isByChance(finding)) {
       close(file, finding);
-      return;
+      return true;
     }
     Trace again = runner.test(runner.forConfirming(finding), property);
     Optional<Finding> repeated =
@@ -101,10 +134,7 @@ final class Inquiry {
       // The history proves it, even if the schedule does not bring it about every time.
       scoreboard.noteUnrepeated(finding);
     } else if (repeated.isPresent() || again.trouble().isPresent()) {
-      scoreboard.doubt(
-          finding.fault(),
-          property,
-          "a violation was seen, but the machine was too busy to confirm it");
+      return false;
     } else if (needsLongerLease(finding)) {
       scoreboard.doubt(
           finding.fault(),
@@ -114,6 +144,8 @@ final class Inquiry {
     } else {
       scoreboard.addEvidence(again, Judge.ruleOnAll(again));
     }
+    file.pending.remove(finding);
+    return true;
   }
 
   /** With no fault to blame, a hold that is lost again and again was not lost to the machine. */

@@ -57,12 +57,15 @@ record Shrinker(Runner runner, Finding original) {
     return asItIs;
   }
 
-  /** Not for a finding that decides no grade, nor where each trial needs a new set of servers. */
+  /** Not for an advisory finding, nor for a loss of data where each trial starts many processes. */
   private boolean isWorthATrialPerStep() {
     Topology topology = runner.stage().topology();
-    boolean slowToDeploy = topology == Topology.SENTINEL || topology == Topology.CLUSTER;
+    boolean slowToStart =
+        topology == Topology.SENTINEL
+            || topology == Topology.CLUSTER
+            || runner.stage().strategy().runsAsProcess();
     return original.property().weight() != Property.Weight.ADVISORY
-        && !(slowToDeploy && original.fault().losesData());
+        && !(slowToStart && original.fault().losesData());
   }
 
   private List<Optional<Finding>> tryAll(List<Schedule> schedules) throws InterruptedException {

@@ -18,6 +18,10 @@ final class Waits {
   private static final Duration LULL = Duration.ofMillis(40);
 
   private static final int MOST_LULLS = 8;
+
+  /** Longer than a busy machine puts between commands that are meant to go out together. */
+  private static final Duration SHORTEST_TURN = Duration.ofSeconds(2);
+
   private static final Duration RECENTLY = Duration.ofMillis(300);
 
   private final Scene scene;
@@ -112,7 +116,7 @@ final class Waits {
     boolean movedOn =
         held.get().abandoned()
             || contender.wiretap.since(held.get().sent() + LULL.toNanos()).stream()
-                .anyMatch(later -> !later.isMessage() && later.node() == held.get().node());
+                .anyMatch(later -> showsGivingUp(later, held.get()));
     if (!movedOn
         && (fault == Fault.LATE_REQUEST || fault == Fault.LATE_REPLY)
         && scene.waitsFor(who).isZero()) {
@@ -144,6 +148,13 @@ final class Waits {
             faults.holdsUp(contender)
                 || contender.wiretap.since(scene.started()).stream().allMatch(Waits::isDone),
         LULL);
+  }
+
+  /** A client that asks a quorum's nodes in turn goes on to the next when one times out. */
+  private static boolean showsGivingUp(Exchange later, Exchange held) {
+    boolean askedTheNext =
+        later.name().equals(held.name()) && later.sent() - held.sent() > SHORTEST_TURN.toNanos();
+    return !later.isMessage() && (later.node() == held.node() || askedTheNext);
   }
 
   private static boolean isDone(Exchange exchange) {
