@@ -92,7 +92,8 @@ final class JedisWire implements Wire {
               ? new ErrorReply(String.valueOf(error.getMessage()))
               : SafeEncoder.encodeObject(reply));
     }
-    lastWasQuick = System.nanoTime() - start < QUICK;
+    // Where there are batches, other threads have more use for the processor.
+    lastWasQuick = count == 1 && System.nanoTime() - start < QUICK;
     return replies;
   }
 
