@@ -46,7 +46,7 @@ $(JAR): $(SOURCES)
 
 # Without clean, classes that make build compiled would escape the linters.
 test: redis ## Run the linters and the tests
-	$(MVN) clean verify $(ARGS)
+	$(MVN) --threads 2 clean verify $(ARGS)
 
 soak: redis ## Run the long tests that make test leaves out
 	$(MVN) -Dquick -Dmaven.javadoc.skip -Psoak verify $(ARGS)

@@ -38,6 +38,8 @@
     <formatter.version>1.28.0</formatter.version>
     <banned>dev.lockbench:*</banned>
     <may.use>dev.lockbench:none</may.use>
+    <!-- Tests run much code a few times, so the optimising compiler would only take processor time. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.lockbench</errorprone>
   </properties>

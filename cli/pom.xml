@@ -111,8 +111,15 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <excludedGroups>${skipped.tags}</excludedGroups>
           <systemPropertyVariables>

@@ -50,6 +50,13 @@ class VerifyCommandTest {
   }
 
   @Test
+  void ourOwnLockIsFenced() {
+    assertThat(verify("fenced-queue", "--require", "fenced"))
+        .as(output.toString())
+        .isEqualTo(ExitCode.PASSED);
+  }
+
+  @Test
   void aCounterexampleIsMinimalAndReplaysOnlyAgainstTheFlawedLock() {
     verify("setnx-getset", "--faults", "clock-skew");
     String path = cell(Fault.CLOCK_SKEW, Property.EXCLUSION).counterexample();
