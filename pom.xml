@@ -39,7 +39,7 @@
     <banned>dev.lockbench:*</banned>
     <may.use>dev.lockbench:none</may.use>
     <!-- Tests run much code a few times, so the optimising compiler would only take processor time. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.lockbench</errorprone>
   </properties>

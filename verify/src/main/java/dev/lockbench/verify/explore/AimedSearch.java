@@ -59,6 +59,7 @@ final class AimedSearch implements Search {
               scoreboard.doubt(
                   schedule.fault(), "the budget ended after the lock was found broken"));
     }
+    fillGaps(crew);
     runPairs();
   }
 
@@ -75,6 +76,22 @@ final class AimedSearch implements Search {
   @Override
   public Coverage coverage(int boundaries, int trials) {
     return new Coverage(boundaries, core.size(), coreTried.get(), pairs, pairsTried.get(), trials);
+  }
+
+  /** Some cells rest on one trial, which a stall can spoil. The machine is quieter by now. */
+  private void fillGaps(Crew crew) throws InterruptedException {
+    if (scoreboard.isBroken()) {
+      return;
+    }
+    Scope now = scope.get();
+    List<Fault> open =
+        Stream.of(Fault.values()).filter(fault -> scoreboard.lacksEvidence(fault, now)).toList();
+    for (Schedule schedule : core) {
+      if (open.contains(schedule.fault())) {
+        crew.start(() -> examiner.examine(schedule));
+      }
+    }
+    examiner.finish(crew, this::reportProgress);
   }
 
   private void startNewCore(Crew crew) throws InterruptedException {

@@ -22,10 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds up the trials of each cell. Safe for several threads. */
 final class Scoreboard {
+  private static final String UNTESTED = "no trial put it to the test";
+
   private record Key(Fault fault, Property property) {}
 
   private static final class Tally {
     int evidence;
+    boolean suspected;
     String doubt = "";
     String sentence = "";
     final List<String> counterexamples = new ArrayList<>();
@@ -54,6 +57,10 @@ final class Scoreboard {
             .toList();
     synchronized (this) {
       held.forEach(property -> tally(trace.schedule().fault(), property).evidence++);
+      rulings.forEach(
+          (property, ruling) ->
+              tally(trace.schedule().fault(), property).suspected |=
+                  ruling instanceof Ruling.Violated);
       sawWaitedPromise |= byWaiting && held.contains(Property.EXCLUSION);
     }
     if (trace.schedule().fault() == Fault.CLOCK_JUMP && trace.readsServerClock()) {
@@ -97,6 +104,15 @@ final class Scoreboard {
         .filter(tally -> tally.counterexamples.isEmpty())
         .flatMap(tally -> Stream.ofNullable(tally.unrepeated))
         .toList();
+  }
+
+  /** Whether a cell of this fault is open only because no trial came to a ruling on it. */
+  synchronized boolean lacksEvidence(Fault fault, Scope scope) {
+    return Stream.of(Property.values())
+        .anyMatch(
+            property ->
+                !tally(fault, property).suspected
+                    && cell("", scope, fault, property).note().equals(UNTESTED));
   }
 
   synchronized boolean isBroken() {
@@ -172,7 +188,7 @@ final class Scoreboard {
         ? cell.apply(
             Verdict.NOT_APPLICABLE,
             "the fault could itself have left a key behind, so recovery applies")
-        : cell.apply(Verdict.INCONCLUSIVE, "no trial put it to the test");
+        : cell.apply(Verdict.INCONCLUSIVE, UNTESTED);
   }
 
   private Tally tally(Fault fault, Property property) {
