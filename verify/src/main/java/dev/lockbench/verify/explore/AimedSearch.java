@@ -1,6 +1,7 @@
 package dev.lockbench.verify.explore;
 
 import dev.lockbench.runformat.verify.Coverage;
+import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.schedule.Catalogue;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Runs the whole core, and then as many pairs of faults as the budget has room for. */
 final class AimedSearch implements Search {
