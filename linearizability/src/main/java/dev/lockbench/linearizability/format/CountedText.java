@@ -6,6 +6,9 @@ import us.bpsm.edn.parser.Parseable;
 
 /** Feeds text to the EDN scanner, which does not count lines itself. */
 final class CountedText implements Parseable {
+  /** As Jackson allows a string. An unclosed bracket must not take a whole file into memory. */
+  private static final int LONGEST_ENTRY = 20_000_000;
+
   private final Reader reader;
   private final char[] buffer = new char[1 << 14];
   private int next;
@@ -13,9 +16,15 @@ final class CountedText implements Parseable {
   private int linesBeforeBuffer;
   private int counted;
   private char previous;
+  private int entryLength;
 
   CountedText(Reader reader) {
     this.reader = reader;
+  }
+
+  /** Starts the count towards the limit on an entry's length anew. */
+  void beginEntry() {
+    entryLength = -next;
   }
 
   int line() {
@@ -32,6 +41,11 @@ final class CountedText implements Parseable {
   @Override
   public int read() throws IOException {
     if (next == filled) {
+      entryLength += filled;
+      if (entryLength > LONGEST_ENTRY) {
+        throw new IOException(
+            "no entry ends within 20 million characters; look for an unclosed bracket or quote");
+      }
       line();
       counted = 0;
       next = 0;

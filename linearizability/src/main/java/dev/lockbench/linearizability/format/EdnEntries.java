@@ -41,6 +41,7 @@ final class EdnEntries implements Entries {
 
   @Override
   public @Nullable Entry next() throws IOException {
+    text.beginEntry();
     try {
       while (true) {
         Object token = token(0);

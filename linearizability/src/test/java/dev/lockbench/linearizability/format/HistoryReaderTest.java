@@ -4,6 +4,7 @@ import static dev.lockbench.linearizability.Histories.read;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -109,6 +110,14 @@ class HistoryReaderTest {
     assertThatThrownBy(() -> read(file))
         .isInstanceOf(HistoryException.class)
         .hasMessageStartingWith(message);
+  }
+
+  @Test
+  void limitsTheLengthOfAnEntryButNotOfAFile() throws IOException {
+    String blank = " ".repeat(11_000_000);
+    assertThatThrownBy(() -> read("{:value [" + blank + blank + "]}"))
+        .hasMessageContaining("no entry ends within 20 million characters");
+    assertThatCode(() -> read(blank + INVOKE + blank + OK)).doesNotThrowAnyException();
   }
 
   @Test
