@@ -1,5 +1,6 @@
 package dev.lockbench.verify.trial;
 
+import dev.lockbench.runformat.verify.Aim;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Step;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 /** Refuses a schedule that cannot be played here, before any of it is. Users may edit schedules. */
 final class Playability {
   private static final int MOST_LEASES = 1000;
+  private static final int MOST_CYCLES = 1000;
   private static final Set<Fault> NEED_CONTROL =
       EnumSet.of(Fault.SCRIPT_FLUSH, Fault.RESTART, Fault.FAILOVER);
 
@@ -27,6 +29,13 @@ final class Playability {
                 "injects "
                     + inject.fault().label()
                     + ", which is not a fault of a client's connection");
+        require(
+            inject.fault() != Fault.ERROR_REPLY || inject.error() != null,
+            () -> "injects error-reply with no \"error\"; add the reply, such as \"BUSY\"");
+        Aim aim = inject.aim();
+        require(
+            aim == null || aim.occurrence() >= 0,
+            () -> "aims at a negative occurrence; count from 1, or use 0 for all");
         checkNodes(inject.nodes(), nodeCount);
       } else if (step instanceof Step.Strike strike) {
         require(
@@ -44,6 +53,10 @@ final class Playability {
             ownsServers,
             () ->
                 "cuts off replicas, which lockbench never does to your own Redis; leave out --redis");
+      } else if (step instanceof Step.Cycle cycle) {
+        require(
+            cycle.times() >= 0 && cycle.times() <= MOST_CYCLES,
+            () -> "cycles " + cycle.times() + " times; use 0 to " + MOST_CYCLES);
       } else if (step instanceof Step.Timed timed) {
         require(
             timed.leases() >= 0 && timed.leases() <= MOST_LEASES,

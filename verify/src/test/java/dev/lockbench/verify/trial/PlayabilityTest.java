@@ -2,6 +2,7 @@ package dev.lockbench.verify.trial;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lockbench.runformat.verify.Aim;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Step;
@@ -19,6 +20,12 @@ class PlayabilityTest {
 
   @Test
   void aMistakeInAnEditedScheduleIsNamed() {
+    assertRefused(new Step.Cycle("A", 2_000_000_000), "times; use 0 to 1000");
+    assertRefused(
+        new Step.Inject(Fault.ERROR_REPLY, "A", List.of(), null, null), "with no \"error\"");
+    assertRefused(
+        new Step.Inject(Fault.PAUSE, "A", List.of(), new Aim(Aim.ANY, -3, false), null),
+        "negative occurrence");
     assertRefused(new Step.Sleep(-1), "a time of -1.0 leases");
     assertRefused(
         new Step.Inject(Fault.PARTITION, "A", List.of(7), null, null), "names the node 7");
