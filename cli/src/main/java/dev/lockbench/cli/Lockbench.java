@@ -1,13 +1,17 @@
 package dev.lockbench.cli;
 
+import dev.lockbench.runformat.Labelled;
 import dev.lockbench.runformat.Secrets;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.logging.LogManager;
+import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -94,17 +98,28 @@ public final class Lockbench {
       command.usage(command.getErr());
       return ExitCode.BAD_INPUT;
     }
+    command.getErr().println("lockbench: " + Secrets.hide(causeAndFix(error)));
+    return ExitCode.BAD_INPUT;
+  }
+
+  private static String causeAndFix(ParameterException error) {
+    if (error.getArgSpec() instanceof OptionSpec option
+        && error.getValue() != null
+        && option.type().getEnumConstants() instanceof Enum<?>[] choices) {
+      List<String> labels =
+          Stream.of(choices).map(choice -> choice.name().toLowerCase(Locale.ROOT)).toList();
+      return "%s cannot be '%s'; %s"
+          .formatted(
+              option.longestName(), error.getValue(), Labelled.hint(error.getValue(), labels));
+    }
     List<String> similar =
         error instanceof UnmatchedArgumentException unmatched
             ? unmatched.getSuggestions()
             : List.of();
     String advice =
         similar.isEmpty()
-            ? "see " + command.getCommandSpec().qualifiedName() + " --help"
+            ? "see " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help"
             : "did you mean " + String.join(" or ", similar) + "?";
-    command
-        .getErr()
-        .println("lockbench: " + Secrets.hide(String.valueOf(error.getMessage())) + "; " + advice);
-    return ExitCode.BAD_INPUT;
+    return error.getMessage() + "; " + advice;
   }
 }

@@ -119,6 +119,8 @@ class VerifyCommandTest {
   @CsvSource({
     "--faults, puase, did you mean pause?",
     "--topology, cluster, it runs on",
+    "--topology, sentinal, did you mean sentinel?",
+    "--explore, everywhere, 'use one of aimed, random'",
     "--require, fensed, did you mean fenced?"
   })
   void aMistakeIsRefusedBeforeAnythingRuns(String option, String value, String advice) {

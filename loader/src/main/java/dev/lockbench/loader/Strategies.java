@@ -106,7 +106,10 @@ public final class Strategies {
 
   private static Path existing(Path file) {
     if (!Files.isRegularFile(file)) {
-      throw new StrategyException("no such file: " + file);
+      throw new StrategyException(
+          Files.isDirectory(file)
+              ? file + " is a folder; give a .java file or a .jar"
+              : "no such file: " + file);
     }
     return file;
   }

@@ -1,6 +1,8 @@
 package dev.lockbench.runformat;
 
+import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -9,6 +11,7 @@ import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Says what is wrong with a JSON file in terms of the file, not of our classes. */
@@ -16,6 +19,21 @@ final class Damage {
   private static final int MAX_QUOTED = 120;
 
   private Damage() {}
+
+  /** A name that we do not know is most likely mistyped. */
+  static String remedy(JsonProcessingException error) {
+    if (error instanceof InvalidFormatException invalid
+        && invalid.getTargetType() != null
+        && invalid.getTargetType().getEnumConstants() instanceof Labelled[] choices) {
+      return Labelled.hint(
+          String.valueOf(invalid.getValue()), Stream.of(choices).map(Labelled::label).toList());
+    } else if (error instanceof InvalidTypeIdException kind && kind.getTypeId() != null) {
+      JsonSubTypes kinds = kind.getBaseType().getRawClass().getAnnotation(JsonSubTypes.class);
+      return Labelled.hint(
+          kind.getTypeId(), Stream.of(kinds.value()).map(JsonSubTypes.Type::name).toList());
+    }
+    return "restore it or run again";
+  }
 
   static String describe(JsonProcessingException error) {
     String detail = brief(error.getOriginalMessage());
@@ -36,6 +54,9 @@ final class Damage {
       return mismatch.getPath().isEmpty()
           ? "more follows its end"
           : field(mismatch) + " has the wrong type";
+    } else if (error instanceof JsonMappingException refused
+        && refused.getCause() instanceof InputCoercionException) {
+      return field(refused) + " is out of range";
     } else if (error instanceof JsonMappingException refused) {
       return field(refused)
           + ": "

@@ -67,7 +67,7 @@ public final class JsonFiles {
       throw new RunFormatException("cannot read " + file + ": permission denied", e);
     } catch (JsonProcessingException e) {
       throw new RunFormatException(
-          file + " is damaged: " + Damage.describe(e) + "; restore it or run again", e);
+          file + " is damaged: " + Damage.describe(e) + "; " + Damage.remedy(e), e);
     } catch (IOException e) {
       throw new RunFormatException("cannot read " + file + ": " + e.getMessage(), e);
     }

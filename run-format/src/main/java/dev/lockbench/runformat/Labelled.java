@@ -27,13 +27,18 @@ public interface Labelled {
     if (labels.contains(wanted)) {
       return choices.get(labels.indexOf(wanted));
     }
+    throw new IllegalArgumentException(
+        "unknown " + kind + " '" + text + "'; " + hint(text, labels));
+  }
+
+  /** A sentence that names the label nearest to the text, or all of them if none is near. */
+  static String hint(String text, List<String> labels) {
+    String wanted = text.strip().toLowerCase(Locale.ROOT);
     LevenshteinDistance edits = new LevenshteinDistance(Math.min(3, wanted.length() / 2));
-    String hint =
-        labels.stream()
-            .filter(label -> edits.apply(label, wanted) >= 0)
-            .min(Comparator.comparing(label -> edits.apply(label, wanted)))
-            .map(label -> "did you mean " + label + "?")
-            .orElse("use one of " + String.join(", ", labels) + ".");
-    throw new IllegalArgumentException("unknown " + kind + " '" + text + "'; " + hint);
+    return labels.stream()
+        .filter(label -> edits.apply(label, wanted) >= 0)
+        .min(Comparator.comparing(label -> edits.apply(label, wanted)))
+        .map(label -> "did you mean " + label + "?")
+        .orElse("use one of " + String.join(", ", labels) + ".");
   }
 }

@@ -15,6 +15,7 @@ import java.util.Optional;
 /** The folder that holds one run's files. */
 public record RunFolder(Path path) {
   private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss");
+  private static final String ELSEWHERE = "; choose a different --out";
 
   /** Claims a new folder under {@code parent}, named for the time. */
   public static RunFolder createUnder(Path parent) {
@@ -29,7 +30,7 @@ public record RunFolder(Path path) {
   /** Claims this folder, unless another run has. */
   public static RunFolder create(Path path) {
     if (!claim(path)) {
-      throw new RunFormatException(path + " holds another run; choose a different --out");
+      throw new RunFormatException(path + " holds another run" + ELSEWHERE);
     }
     return new RunFolder(path);
   }
@@ -103,7 +104,7 @@ public record RunFolder(Path path) {
       Files.createDirectories(path);
     } catch (IOException e) {
       throw new RunFormatException(
-          "cannot create the folder " + path + ": " + WholeFile.reason(e), e);
+          "cannot create the folder " + path + ": " + WholeFile.reason(e) + ELSEWHERE, e);
     }
     try {
       Files.createFile(path.resolve(RunInfo.FILE));
@@ -111,7 +112,8 @@ public record RunFolder(Path path) {
     } catch (FileAlreadyExistsException e) {
       return false;
     } catch (IOException e) {
-      throw new RunFormatException("cannot write in " + path + ": " + WholeFile.reason(e), e);
+      throw new RunFormatException(
+          "cannot write in " + path + ": " + WholeFile.reason(e) + ELSEWHERE, e);
     }
   }
 }

@@ -54,6 +54,8 @@ class JsonFilesTest {
       {"format":1,"items":[{"grade":"fenced"}],"labels":{}}              | items[0].count is missing
       {"format":1,"items":[{"grade":"fenced","count":""}],"labels":{}}   | items[0].count
       {"format":1,"items":[{"grade":"great","count":1}],"labels":{}}     | items[0].grade cannot be 'great'
+      {"format":1,"items":[{"grade":"fensed","count":1}],"labels":{}}    | cannot be 'fensed'; did you mean fenced?
+      {"format":1,"items":[{"token":99999999999999999999}],"labels":{}}  | items[0].token is out of range
       {"format":1,"items":[{"grade":3,"count":1}],"labels":{}}           | items[0].grade cannot be '3'
       {"format":1,"items":{},"labels":{}}                                | items has the wrong type
       {"format":1,"items":[],"labels":{}} {}                             | more follows its end
@@ -85,9 +87,10 @@ class JsonFilesTest {
     Files.writeString(file(), json.formatted(0, ""));
     assertThatThrownBy(() -> JsonFiles.read(file(), Trial.class, 1))
         .hasMessageContaining("damaged: schedule: leaseMs must be");
-    Files.writeString(file(), json.formatted(1, "{\"step\":\"fly\"}"));
+    Files.writeString(file(), json.formatted(1, "{\"step\":\"slep\"}"));
     assertThatThrownBy(() -> JsonFiles.read(file(), Trial.class, 1))
-        .hasMessageContaining("schedule.steps[0] is of the unknown kind 'fly'");
+        .hasMessageContaining(
+            "schedule.steps[0] is of the unknown kind 'slep'; did you mean sleep?");
   }
 
   @Test

@@ -56,7 +56,7 @@ class RunFolderTest {
         .hasMessageContaining("none does not exist");
     assertThatThrownBy(() -> RunFolder.open(parent)).hasMessageContaining("it has no run.json");
     assertThatThrownBy(() -> RunFolder.create(file))
-        .hasMessageEndingWith("is a file, not a folder");
+        .hasMessageEndingWith("is a file, not a folder; choose a different --out");
   }
 
   @Test

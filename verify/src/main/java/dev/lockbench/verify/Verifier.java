@@ -3,6 +3,7 @@ package dev.lockbench.verify;
 import dev.lockbench.api.Topology;
 import dev.lockbench.api.Traits;
 import dev.lockbench.loader.LoadedStrategy;
+import dev.lockbench.runformat.Labelled;
 import dev.lockbench.runformat.RunFolder;
 import dev.lockbench.runformat.verify.Counterexample;
 import dev.lockbench.runformat.verify.Property;
@@ -77,7 +78,7 @@ public record Verifier(Testbed testbed) {
     List<String> labels = Stream.of(Topology.values()).map(Topology::label).toList();
     if (!labels.contains(label)) {
       throw new IllegalArgumentException(
-          "unknown topology \"" + label + "\"; use one of " + String.join(", ", labels));
+          "unknown topology '" + label + "'; " + Labelled.hint(label, labels));
     }
     return Topology.valueOf(label.toUpperCase(Locale.ROOT));
   }
