@@ -2,13 +2,9 @@ package dev.lockbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lockbench.runformat.RunFolder;
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Verdict;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,32 +19,26 @@ class FencedQueueSoakTest {
   @ValueSource(strings = {"single", "sentinel", "cluster"})
   void overTwentySeeds(String topology) {
     for (int seed = 1; seed <= 20; seed++) {
-      assertFenced(
-          temp.resolve("seed-" + seed), "--topology", topology, "--seed", Integer.toString(seed));
+      assertFenced(topology, "aimed", "20s", seed);
     }
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"single", "sentinel", "cluster"})
   void throughTenMinutesOfRandomFaults(String topology) {
-    assertFenced(
-        temp.resolve("soak"), "--topology", topology, "--explore", "random", "--budget", "10m");
+    assertFenced(topology, "random", "10m", 1);
   }
 
-  private static void assertFenced(Path out, String... options) {
-    Stream<String> command =
-        Stream.of("verify", "fenced-queue", "--require", "fenced", "--out", out.toString());
-    StringWriter output = new StringWriter();
-    PrintWriter writer = new PrintWriter(output);
+  private void assertFenced(String topology, String explore, String budget, int seed) {
+    VerifyRun run = new VerifyRun(temp.resolve("seed-" + seed));
+    String arguments =
+        "fenced-queue --require fenced --topology %s --explore %s --seed %d"
+            .formatted(topology, explore, seed);
 
-    int exit =
-        Lockbench.commandLine()
-            .setOut(writer)
-            .setErr(writer)
-            .execute(Stream.concat(command, Stream.of(options)).toArray(String[]::new));
+    int exit = run.verifyFor(budget, arguments.split(" ", -1));
 
-    assertThat(exit).as(output.toString()).isEqualTo(ExitCode.PASSED);
-    assertThat(RunFolder.open(out).verdicts().orElseThrow().strategies().get(0).cells())
+    assertThat(exit).as(run.output()).isEqualTo(ExitCode.PASSED);
+    assertThat(run.verdict().cells())
         .filteredOn(cell -> cell.property().weight() == Property.Weight.ADVISORY)
         .allSatisfy(
             cell ->
