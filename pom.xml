@@ -225,6 +225,10 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <!-- This plugin does not heed -DskipTests by itself. -->
+            <skipITs>${skipTests}</skipITs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>

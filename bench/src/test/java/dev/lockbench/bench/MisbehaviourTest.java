@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.lockbench.bench.locks.Misbehaving.Exiting;
 import dev.lockbench.bench.locks.Misbehaving.Hanging;
+import dev.lockbench.bench.locks.Misbehaving.Leaking;
 import dev.lockbench.bench.locks.Misbehaving.Moody;
 import dev.lockbench.bench.locks.Misbehaving.Throwing;
 import dev.lockbench.bench.locks.Misbehaving.Unconnectable;
@@ -35,12 +36,14 @@ class MisbehaviourTest {
         ShortRun.of(
             folder,
             ShortRun.plan(1, List.of(SOLO)),
-            List.of(Exiting.class, Unconnectable.class, Throwing.class, Moody.class));
+            List.of(
+                Exiting.class, Unconnectable.class, Throwing.class, Leaking.class, Moody.class));
 
     assertFailed(run.cell(Exiting.class, "solo"), "exited with code 7. giving up");
     assertFailed(run.cell(Unconnectable.class, "solo"), "cannot reach redis://");
     assertFailed(
         run.cell(Throwing.class, "solo"), "granted nothing: java.io.IOException: out of order");
+    assertFailed(run.cell(Leaking.class, "solo"), "it leaks threads");
     BenchResult moody = run.cell(Moody.class, "solo");
     Calls calls = moody.measurement().calls();
     assertThat(moody.flags()).contains(Flag.ERRORS, Flag.TIMEOUTS);

@@ -32,6 +32,11 @@ final class VerifyNarrator implements Observer {
   }
 
   @Override
+  public void warned(String sentence) {
+    progress.println(strategy + ": " + sentence + ".");
+  }
+
+  @Override
   public synchronized void found(Counterexample counterexample, boolean breaksLock, Path file) {
     if (breaksLock && !drewOne) {
       drewOne = true;

@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 
 /** An instance in this JVM, which the proxy alone can pause or crash. */
-record JavaInstance(Machine machine, LockClient client) implements Instance {
+record JavaInstance(Machine machine, LockClient client, ClosedClients closed) implements Instance {
   @Override
   public Thread newThread(Runnable body) {
     return machine.newThread(body);
@@ -44,5 +44,6 @@ record JavaInstance(Machine machine, LockClient client) implements Instance {
     } catch (Exception expected) {
       // A trial often ends with the client's connections cut, and no property judges closing.
     }
+    closed.add(machine.classes());
   }
 }

@@ -6,6 +6,7 @@ import dev.lockbench.api.Traits;
 import dev.lockbench.loader.isolation.Code;
 import dev.lockbench.loader.isolation.Machine;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 
 /** A strategy whose clients run in this JVM. */
@@ -16,6 +17,7 @@ final class JavaStrategy implements LoadedStrategy {
   private final Code code;
   private final String className;
   private final Traits traits;
+  private final ClosedClients closed = new ClosedClients();
 
   JavaStrategy(
       String name,
@@ -51,7 +53,7 @@ final class JavaStrategy implements LoadedStrategy {
   @Override
   public Instance start(Endpoints redis) throws Exception {
     Machine machine = code.newMachine();
-    return new JavaInstance(machine, machine.call(() -> connect(redis, machine.classes())));
+    return new JavaInstance(machine, machine.call(() -> connect(redis, machine.classes())), closed);
   }
 
   @Override
@@ -108,6 +110,11 @@ final class JavaStrategy implements LoadedStrategy {
   @Override
   public boolean runsAsProcess() {
     return false;
+  }
+
+  @Override
+  public Optional<ThreadLeak> threadLeak() {
+    return closed.leak();
   }
 
   /** Leaves the class loaders open, since a client's last threads may still need a class. */

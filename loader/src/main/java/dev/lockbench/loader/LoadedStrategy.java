@@ -3,6 +3,7 @@ package dev.lockbench.loader;
 import dev.lockbench.api.Endpoints;
 import dev.lockbench.api.LockClient;
 import dev.lockbench.api.Traits;
+import java.util.Optional;
 
 /** A strategy that is ready to start clients. Safe for several threads. */
 public interface LoadedStrategy extends AutoCloseable {
@@ -25,6 +26,11 @@ public interface LoadedStrategy extends AutoCloseable {
 
   /** A client for benchmarks, whose code runs exactly as written. */
   LockClient connect(Endpoints redis) throws Exception;
+
+  /** What the clients from {@link #start} left behind, of those closed a few seconds ago. */
+  default Optional<ThreadLeak> threadLeak() {
+    return Optional.empty();
+  }
 
   /** Ends whatever clients still run as processes. */
   @Override

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -31,6 +32,10 @@ final class Damage {
       JsonSubTypes kinds = kind.getBaseType().getRawClass().getAnnotation(JsonSubTypes.class);
       return Labelled.hint(
           kind.getTypeId(), Stream.of(kinds.value()).map(JsonSubTypes.Type::name).toList());
+    } else if (error instanceof UnrecognizedPropertyException unknown) {
+      return Labelled.hint(
+          unknown.getPropertyName(),
+          unknown.getKnownPropertyIds().stream().map(String::valueOf).toList());
     }
     return "restore it or run again";
   }
@@ -50,6 +55,8 @@ final class Damage {
           + (kind.getTypeId() == null
               ? " does not say its kind"
               : " is of the unknown kind '" + brief(kind.getTypeId()) + "'");
+    } else if (error instanceof UnrecognizedPropertyException unknown) {
+      return field(unknown) + " is not a field";
     } else if (error instanceof MismatchedInputException mismatch) {
       return mismatch.getPath().isEmpty()
           ? "more follows its end"

@@ -25,6 +25,7 @@ public final class JsonFiles {
                       StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build())
                   .build())
           .annotationIntrospector(new RequiredFields())
+          .addHandler(new StrictSteps())
           .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)

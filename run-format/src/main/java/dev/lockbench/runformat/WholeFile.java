@@ -32,7 +32,9 @@ public final class WholeFile {
       }
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
-      throw new RunFormatException("cannot write " + file + ": " + reason(e), e);
+      throw new RunFormatException(
+          "cannot write " + file + ": " + reason(e) + "; make room there, or choose another place",
+          e);
     } finally {
       partial.toFile().delete();
     }

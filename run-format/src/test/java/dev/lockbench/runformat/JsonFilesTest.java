@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lockbench.runformat.verify.Grade;
 import dev.lockbench.runformat.verify.Schedule;
+import dev.lockbench.runformat.verify.Step;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -91,6 +92,19 @@ class JsonFilesTest {
     assertThatThrownBy(() -> JsonFiles.read(file(), Trial.class, 1))
         .hasMessageContaining(
             "schedule.steps[0] is of the unknown kind 'slep'; did you mean sleep?");
+  }
+
+  record Steps(int format, List<Step> steps) {}
+
+  @Test
+  void aMisspeltFieldOfAStepIsRefused() throws IOException {
+    Files.writeString(
+        file(),
+"""
+{"format":1,"steps":[{"step":"inject","fault":"pause","who":"A","nodes":[],"aimm":{}}]}""");
+
+    assertThatThrownBy(() -> JsonFiles.read(file(), Steps.class, 1))
+        .hasMessageEndingWith("steps[0].aimm is not a field; did you mean aim?");
   }
 
   @Test

@@ -17,6 +17,7 @@ public record Iterate(String strategy, Duration time, Duration hold, boolean mea
     implements Request<Slice> {
   @Override
   public Slice execute(Worker worker) throws Exception {
+    worker.refuseRunawayThreads();
     Crew crew = worker.crew();
     Options options =
         new OptionsBuilder()

@@ -2,6 +2,7 @@ package dev.lockbench.bench.worker;
 
 import dev.lockbench.api.LockClient;
 import dev.lockbench.loader.LoadedStrategy;
+import dev.lockbench.loader.StrategyException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What a fork keeps from one request to the next. */
 public final class Worker {
+  private static final int MOST_THREADS = 2000;
+
+  /** Beyond those; Redisson on a quorum starts nearly as many. */
+  private static final int THREADS_PER_CLIENT = 250;
+
   /** Absent in the fork that measures the ceiling. */
   private volatile @Nullable LoadedStrategy strategy;
 
@@ -35,6 +41,14 @@ public final class Worker {
     }
     clients.add(client);
     return client;
+  }
+
+  void refuseRunawayThreads() {
+    int threads = Thread.activeCount();
+    if (threads > MOST_THREADS + THREADS_PER_CLIENT * clients.size()) {
+      throw new StrategyException(
+          "it leaks threads: " + threads + " are running; end them when a call or close() is done");
+    }
   }
 
   void employ(Crew connected) {

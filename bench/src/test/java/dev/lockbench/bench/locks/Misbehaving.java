@@ -47,6 +47,16 @@ public final class Misbehaving {
     }
   }
 
+  public static final class Leaking implements LockStrategy {
+    @Override
+    public LockClient connect(Endpoints redis) {
+      for (int thread = 0; thread < 2300; thread++) {
+        new Thread(new Semaphore(0)::acquireUninterruptibly).start();
+      }
+      return (key, lease, wait) -> Optional.of(() -> {});
+    }
+  }
+
   /** Grants, refuses and throws in turn. */
   public static final class Moody implements LockStrategy {
     @Override

@@ -32,7 +32,11 @@ public record Port(int number, Runnable release) {
         refusal = e;
       }
     }
-    throw new TestbedException("no free port on " + HOST + " between 10000 and 29999: " + refusal);
+    throw new TestbedException(
+        "no free port on "
+            + HOST
+            + " between 10000 and 29999; end what holds them, or use --redis URL",
+        refusal);
   }
 
   private static Port claim(int number) throws IOException {

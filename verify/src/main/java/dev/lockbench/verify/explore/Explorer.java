@@ -1,6 +1,7 @@
 package dev.lockbench.verify.explore;
 
 import dev.lockbench.loader.LoadedStrategy;
+import dev.lockbench.loader.ThreadLeak;
 import dev.lockbench.runformat.RunFolder;
 import dev.lockbench.runformat.verify.Cell;
 import dev.lockbench.runformat.verify.Fault;
@@ -11,6 +12,7 @@ import dev.lockbench.verify.schedule.Situation;
 import dev.lockbench.verify.show.Introduction;
 import dev.lockbench.verify.trial.Stage;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Verifies one strategy on one stage: learns its commands, runs a search, and grades it. */
@@ -67,6 +69,8 @@ public final class Explorer {
     List<Cell> cells = scoreboard.cells(topology, scope());
     Grade grade = Grading.grade(cells, stage.testbed().ownsServers());
     Conduct conduct = rehearsals.conduct();
+    Optional<String> leak = strategy.threadLeak().map(ThreadLeak::describe);
+    leak.ifPresent(observer::warned);
     return new StrategyVerdict(
         strategy.name(),
         strategy.description(),
@@ -75,7 +79,7 @@ public final class Explorer {
         grade == Grade.INCONCLUSIVE ? Grading.missing(cells) : List.of(),
         cells,
         search.coverage(conduct.boundaries().size(), stage.trials()),
-        conduct.traits().notes(),
+        leak.map(conduct.traits()::withNote).orElse(conduct.traits()).notes(),
         archive.saveHistory(),
         exploration.seed(),
         budget.elapsed().toMillis() / 1e3);

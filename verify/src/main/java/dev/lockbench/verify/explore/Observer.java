@@ -16,4 +16,7 @@ public interface Observer {
 
   /** A violation, confirmed, shrunk and saved in that file. */
   default void found(Counterexample counterexample, boolean breaksLock, Path file) {}
+
+  /** Something is wrong with the lock that no property covers. */
+  default void warned(String sentence) {}
 }

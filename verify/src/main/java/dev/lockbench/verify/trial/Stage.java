@@ -3,6 +3,8 @@ package dev.lockbench.verify.trial;
 import dev.lockbench.api.Endpoints;
 import dev.lockbench.api.Topology;
 import dev.lockbench.loader.LoadedStrategy;
+import dev.lockbench.loader.StrategyException;
+import dev.lockbench.loader.ThreadLeak;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.testbed.Deployment;
 import dev.lockbench.testbed.Layout;
@@ -34,6 +36,9 @@ public final class Stage implements AutoCloseable {
   private static final Map<String, String> PARAMS = Map.of("lockbench.light", "true");
 
   private static final int MOST_SCRIPTS = 100;
+
+  /** Once no more threads can start, calls fail for a reason that is not the fault under test. */
+  private static final int MOST_LEAKED_THREADS = 5000;
 
   private final LoadedStrategy strategy;
   private final Topology topology;
@@ -70,6 +75,7 @@ public final class Stage implements AutoCloseable {
   /** Runs a trial on the calling thread. An urgent one has new clients only, and does not queue. */
   public Trace run(Schedule schedule, boolean urgent) throws InterruptedException {
     Playability.check(schedule, deployments.shared().nodes().size(), testbed.ownsServers());
+    refuseRunawayThreads();
     Deployments.Loan loan = deployments.borrow(schedule);
     boolean finished = false;
     try {
@@ -183,6 +189,17 @@ public final class Stage implements AutoCloseable {
         throw new TestbedException(loss.get() + "; no verdict can rest on that, so run again");
       }
       return trace;
+    }
+  }
+
+  private void refuseRunawayThreads() {
+    if (Thread.activeCount() > MOST_LEAKED_THREADS) {
+      Optional<ThreadLeak> leak =
+          strategy.threadLeak().filter(left -> left.threads() > MOST_LEAKED_THREADS);
+      if (leak.isPresent()) {
+        throw new StrategyException(
+            strategy.name() + " cannot be verified. " + leak.get().describe());
+      }
     }
   }
 

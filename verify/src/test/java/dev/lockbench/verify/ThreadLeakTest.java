@@ -1,0 +1,104 @@
+package dev.lockbench.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lockbench.api.Endpoints;
+import dev.lockbench.api.Hold;
+import dev.lockbench.api.LockClient;
+import dev.lockbench.api.LockStrategy;
+import dev.lockbench.api.Traits;
+import dev.lockbench.loader.LoadedStrategy;
+import dev.lockbench.loader.Strategies;
+import dev.lockbench.runformat.RunFolder;
+import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.testbed.Testbed;
+import dev.lockbench.testbed.Testbeds;
+import dev.lockbench.verify.explore.Exploration;
+import dev.lockbench.verify.explore.Observer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.Timer;
+import java.util.TimerTask;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import redis.clients.jedis.RedisClient;
+import redis.clients.jedis.params.SetParams;
+
+class ThreadLeakTest {
+  @TempDir Path folder;
+
+  /** Starts a thread for each client, and ends it on closing unless the param "leak" is set. */
+  public static final class Threaded implements LockStrategy {
+    @Override
+    public Traits traits() {
+      return Traits.defaults().withoutWaiting();
+    }
+
+    @Override
+    public LockClient connect(Endpoints endpoints) {
+      RedisClient redis = RedisClient.create(endpoints.uri());
+      Timer timer = new Timer("heartbeat", true);
+      // A timer that nothing refers to would end when it is collected.
+      timer.schedule(
+          new TimerTask() {
+            @Override
+            public void run() {
+              timer.cancel();
+            }
+          },
+          Duration.ofMinutes(5).toMillis());
+      return new LockClient() {
+        @Override
+        public Optional<Hold> tryAcquire(String key, Duration lease, Duration wait) {
+          return Optional.ofNullable(
+                  redis.set(key, "1", SetParams.setParams().nx().px(lease.toMillis())))
+              .map(ok -> () -> redis.del(key));
+        }
+
+        @Override
+        public void close() {
+          redis.close();
+          if (!endpoints.params().containsKey("leak")) {
+            timer.cancel();
+          }
+        }
+      };
+    }
+  }
+
+  @Test
+  @Timeout(120)
+  void onlyClientsThatLeaveThreadsBehindAreNoted() throws Exception {
+    try (Testbed testbed = Testbeds.local();
+        LoadedStrategy leaky = Strategies.load(Threaded.class, Map.of("leak", ""));
+        LoadedStrategy tidy = Strategies.load(Threaded.class, Map.of())) {
+      Verifier verifier = new Verifier(testbed);
+      notes(verifier, tidy);
+      while (leaky.threadLeak().isEmpty()) {
+        notes(verifier, leaky);
+      }
+
+      assertThat(notes(verifier, leaky))
+          .singleElement()
+          .asString()
+          .contains("leaks threads", "\"heartbeat\"");
+      assertThat(tidy.threadLeak()).isEmpty();
+    }
+  }
+
+  private List<String> notes(Verifier verifier, LoadedStrategy strategy)
+      throws InterruptedException {
+    Exploration quick = Exploration.core().withFaults(Set.of(Fault.LOST_REQUEST));
+    return verifier
+        .verify(strategy, quick, RunFolder.createUnder(folder), Observer.NONE)
+        .notes()
+        .stream()
+        .filter(note -> note.contains("threads"))
+        .toList();
+  }
+}
