@@ -6,6 +6,7 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** A loopback port that stays ours until released, even while its server is down. */
@@ -36,7 +37,7 @@ public record Port(int number, Runnable release) {
         "no free port on "
             + HOST
             + " between 10000 and 29999; end what holds them, or use --redis URL",
-        refusal);
+        Objects.requireNonNull(refusal));
   }
 
   private static Port claim(int number) throws IOException {
