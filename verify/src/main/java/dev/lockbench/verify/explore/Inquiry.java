@@ -113,9 +113,24 @@ final class Inquiry {
   }
 
   private void examine(Finding finding, Case file) throws InterruptedException {
-    if (!isByChance(finding)) {
+    if (!isByChance(finding) && isWorthShrinking(finding)) {
       new Shrinker(runner, finding).shrink().ifPresent(small -> close(file, small));
     }
+  }
+
+  /**
+   * Shrinking takes dozens of trials, so what was seen in a long stall must first repeat in one.
+   */
+  private boolean isWorthShrinking(Finding finding) throws InterruptedException {
+    Property property = finding.property();
+    Trace seen = finding.trace();
+    if (!Judge.restsOnTime(property)
+        || seen.longestStall().compareTo(seen.limits().promptness()) < 0) {
+      return true;
+    }
+    Trace again = runner.run(runner.forConfirming(finding), true);
+    return Finding.confirmedIn(again, property).isPresent()
+        && Runner.isTrustworthy(again, property);
   }
 
   /** False if the machine was too busy to tell. */
