@@ -70,7 +70,10 @@ class RunFolderTest {
                       out.write(new byte[100_000]);
                       throw new IOException("No space left on device");
                     }))
-        .hasMessage("cannot write " + file + ": No space left on device");
+        .hasMessage(
+            "cannot write "
+                + file
+                + ": No space left on device; make room there, or choose another place");
     assertThat(file).hasContent("old");
     assertThat(parent.toFile().list()).containsExactly("file");
   }

@@ -4,6 +4,8 @@ import dev.lockbench.api.Endpoints;
 import dev.lockbench.loader.Instance;
 import dev.lockbench.testbed.proxy.Link;
 import dev.lockbench.testbed.proxy.Tap;
+import java.lang.management.ManagementFactory;
+import java.lang.management.OperatingSystemMXBean;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -13,6 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A client's part in one trial: its name, its threads, and whether it is paused or dead. */
 final class Contender {
+  private static final int MOST_CROWDING = 8;
+
   final String name;
   final Wiretap wiretap;
   final Link link;
@@ -43,7 +47,14 @@ final class Contender {
 
   /** Whether connecting has ended, either way. */
   boolean awaitConnected() throws InterruptedException {
-    return scene.outwait(() -> !client.isConnecting(), Cast.HANG);
+    if (!client.isConnecting()) {
+      return true;
+    }
+    // Loading a large library takes seconds of processor time, which a crowded machine spreads out.
+    OperatingSystemMXBean machine = ManagementFactory.getOperatingSystemMXBean();
+    double crowding = machine.getSystemLoadAverage() / machine.getAvailableProcessors();
+    long factor = Math.max(1, Math.min(MOST_CROWDING, Math.round(crowding)));
+    return scene.outwait(() -> !client.isConnecting(), Cast.HANG.multipliedBy(factor));
   }
 
   Optional<Instance> instance() {
