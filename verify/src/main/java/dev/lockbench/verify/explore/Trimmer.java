@@ -98,11 +98,18 @@ final class Trimmer {
         || (step instanceof Step.Release && calls.stream().noneMatch(Call::isRelease));
   }
 
-  /** Drops the waits for a client that has not been given anything to do. */
+  /** Drops the waits and releases of a client that has not been given anything to do. */
   private static Schedule tidy(Schedule schedule) {
     List<Step> steps = new ArrayList<>();
     Set<String> busy = new HashSet<>();
+    Set<String> called = new HashSet<>();
     for (Step step : schedule.steps()) {
+      if (step instanceof Step.Release release && !called.contains(release.who())) {
+        continue;
+      }
+      if (isCall(step)) {
+        called.add(((Step.By) step).who());
+      }
       boolean mayOutlastItsStep = step instanceof Step.Acquire acquire && acquire.leases() > 0;
       if (mayOutlastItsStep) {
         busy.add(((Step.By) step).who());
