@@ -16,6 +16,7 @@ import dev.lockbench.linearizability.lease.Promises;
 import dev.lockbench.linearizability.model.Model;
 import dev.lockbench.runformat.verify.Timeline;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -126,11 +127,28 @@ final class HistoryTimeline {
     Timeline.Violation violation =
         example == null
             ? new Timeline.Violation(0, 0, List.of())
-            : new Timeline.Violation(
-                at(example.refused().invoked()),
-                end(example.refused()),
-                List.of(lane(example.refused())));
+            : violation(example.refused(), holds);
     return new Timeline(lanes, List.of(), drawn, List.of(), holds, List.of(), violation, Map.of());
+  }
+
+  /** Where two holds overlap, if they are drawn; otherwise the call that was refused. */
+  private Timeline.Violation violation(Call refused, List<Timeline.Held> holds) {
+    long granted = end(refused);
+    long[] ends =
+        holds.stream()
+            .filter(hold -> hold.start() <= granted)
+            .mapToLong(HistoryTimeline::endOf)
+            .filter(end -> end > granted)
+            .toArray();
+    List<String> lanes = List.of(lane(refused));
+    // Just short of the end, or the release that begins there would be marked too.
+    return ends.length > 1
+        ? new Timeline.Violation(granted, Arrays.stream(ends).min().orElseThrow() - 1, lanes)
+        : new Timeline.Violation(at(refused.invoked()), granted, lanes);
+  }
+
+  private static long endOf(Timeline.Held hold) {
+    return Math.min(hold.deadline(), Objects.requireNonNullElse(hold.givenUp(), Long.MAX_VALUE));
   }
 
   private List<Timeline.Held> holds(Calls calls) {

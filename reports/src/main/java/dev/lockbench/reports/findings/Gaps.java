@@ -36,7 +36,7 @@ public final class Gaps {
             one ->
                 topologies.isEmpty() || one.verdict().isPresent()
                     ? List.of()
-                    : List.of(one.topology())));
+                    : List.of("the topology " + one.topology())));
     gaps.addAll(shared(findings, "Faults left out", one -> faultsMarked(one, Mark.UNTESTED)));
     gaps.addAll(
         shared(
@@ -88,7 +88,7 @@ public final class Gaps {
         Arrays.stream(Fault.values())
             .filter(
                 fault -> candidate.verdict().isPresent() && Mark.of(candidate.cells(fault)) == mark)
-            .map(Fault::label)
+            .map(fault -> fault == Fault.NONE ? "running without a fault" : fault.label())
             .toList();
     return faults.size() == Fault.values().length ? List.of("all") : faults;
   }
