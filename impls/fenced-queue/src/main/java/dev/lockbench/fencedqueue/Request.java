@@ -48,8 +48,7 @@ final class Request {
     if (asking) {
       commands.add(new String[] {"ASKING"});
     }
-    // Once loads it for the whole batch, which so stays small enough to be written without
-    // blocking.
+    // One EVAL loads the script for the batch. More could fill the socket's buffer.
     boolean loads = withSource && commands.stream().noneMatch(earlier -> earlier[0].equals("EVAL"));
     String command = loads ? "EVAL" : "EVALSHA";
     String script = loads ? LockScript.SOURCE : LockScript.SHA;
