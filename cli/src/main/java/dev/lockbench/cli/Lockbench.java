@@ -46,7 +46,6 @@ public final class Lockbench {
   boolean debug;
 
   public static void main(String[] args) {
-
     Lockbench root = new Lockbench();
     CommandLine command = commandLine(root);
     try {

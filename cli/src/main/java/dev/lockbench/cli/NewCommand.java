@@ -3,11 +3,11 @@ package dev.lockbench.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lockbench.runformat.Shell;
+import dev.lockbench.runformat.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
@@ -39,12 +39,7 @@ final class NewCommand implements Callable<Integer> {
     if (Files.exists(file)) {
       throw new IllegalArgumentException(file + " exists already; choose another name");
     }
-    try {
-      Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
-      Files.writeString(file, template.replace(TEMPLATE_NAME, name), StandardOpenOption.CREATE_NEW);
-    } catch (IOException e) {
-      throw new IOException("cannot write %s; choose another folder (%s)".formatted(file, e), e);
-    }
+    WholeFile.write(file, out -> out.write(template.replace(TEMPLATE_NAME, name).getBytes(UTF_8)));
     command
         .commandLine()
         .getOut()

@@ -60,7 +60,9 @@ final class StrategyOptions {
     try (Stream<Path> files = Files.list(named)) {
       return files.filter(file -> file.toString().endsWith(".jar")).sorted().toList();
     } catch (IOException e) {
-      throw new StrategyException("cannot list %s for %s: %s".formatted(named, option, e), e);
+      throw new StrategyException(
+          "cannot list %s for %s; name a folder of jars that you may read".formatted(named, option),
+          e);
     }
   }
 }

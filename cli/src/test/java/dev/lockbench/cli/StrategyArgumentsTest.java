@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,6 +93,23 @@ class StrategyArgumentsTest {
     Files.writeString(file, "mine");
     assertThat(lockbench("new", file.toString())).isEqualTo(ExitCode.BAD_INPUT);
     assertThat(file).hasContent("mine");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "new %s/file/CartLock, 'is a file, not a folder'",
+    "bench set-nx-lua --config %s, Is a directory",
+    "verify set-nx-lua --classpath %s/file/*, name a folder of jars",
+    "check %s --model mutex, Is a directory"
+  })
+  void aFileInPlaceOfAFolderOrTheReverseIsNamedInPlainWords(String command, String cause)
+      throws IOException {
+    Files.createFile(folder.resolve("file"));
+    String[] arguments =
+        Stream.of(command.split(" ")).map(word -> word.formatted(folder)).toArray(String[]::new);
+
+    assertThat(lockbench(arguments)).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(output.toString()).hasLineCount(1).contains(cause).doesNotContain("Exception");
   }
 
   @ParameterizedTest

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,8 +45,10 @@ public final class SourceFile extends SimpleJavaFileObject {
       }
       // javac takes a byte-order mark for an illegal character.
       text = new String(Files.readAllBytes(file), UTF_8).replaceFirst("^\uFEFF", "");
+    } catch (AccessDeniedException e) {
+      throw new StrategyException("cannot read " + file + ": permission denied", e);
     } catch (IOException e) {
-      throw new StrategyException("cannot read %s: %s".formatted(file, e), e);
+      throw new StrategyException("cannot read %s: %s".formatted(file, e.getMessage()), e);
     }
   }
 
@@ -83,7 +86,7 @@ public final class SourceFile extends SimpleJavaFileObject {
         throw new StrategyException(file + " does not compile:\n" + messages.toString().strip());
       }
     } catch (IOException e) {
-      throw new StrategyException("cannot compile %s: %s".formatted(file, e), e);
+      throw new StrategyException("cannot compile %s: %s".formatted(file, e.getMessage()), e);
     }
     return classes;
   }

@@ -4,6 +4,7 @@ import dev.lockbench.runformat.Labelled;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -81,10 +83,13 @@ public final class WorkloadFile {
           e.getContext() == null ? e.getProblem() : e.getContext() + ", " + e.getProblem());
     } catch (NoSuchFileException e) {
       throw new IllegalArgumentException(file + " does not exist", e);
+    } catch (AccessDeniedException e) {
+      throw new IllegalArgumentException("cannot read " + file + ": permission denied", e);
     } catch (IOException | YAMLException e) {
-      String cause =
-          e.getCause() instanceof CharacterCodingException ? "save it as UTF-8" : e.getMessage();
-      throw new IllegalArgumentException("cannot read " + file + ": " + cause, e);
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      String why =
+          cause instanceof CharacterCodingException ? "save it as UTF-8" : cause.getMessage();
+      throw new IllegalArgumentException("cannot read " + file + ": " + why, e);
     }
   }
 

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -35,8 +36,10 @@ public final class HistoryReader {
       return read(file.toString(), in, tuples);
     } catch (NoSuchFileException e) {
       throw new HistoryException(file.toString(), "there is no such file");
+    } catch (AccessDeniedException e) {
+      throw new HistoryException(file.toString(), "cannot read it: permission denied");
     } catch (IOException e) {
-      throw new HistoryException(file.toString(), "cannot read it: " + e);
+      throw new HistoryException(file.toString(), "cannot read it: " + e.getMessage());
     }
   }
 
