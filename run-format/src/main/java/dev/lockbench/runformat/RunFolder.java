@@ -72,14 +72,20 @@ public record RunFolder(Path path) {
   }
 
   public void write(String relative, Object content) {
-    JsonFiles.write(resolve(relative), content);
+    try {
+      JsonFiles.write(resolve(relative), content);
+    } catch (RunFormatException e) {
+      // A full disk has room for the empty claim, which would then turn the next attempt away.
+      if (relative.equals(RunInfo.FILE) && isBareClaim()) {
+        resolve(relative).toFile().delete();
+      }
+      throw e;
+    }
   }
 
   /** Absent while the file is empty: a claim whose run has not written anything yet. */
   public Optional<RunInfo> info() {
-    return path.resolve(RunInfo.FILE).toFile().length() == 0
-        ? Optional.empty()
-        : read(RunInfo.FILE, RunInfo.class, RunInfo.FORMAT);
+    return isBareClaim() ? Optional.empty() : read(RunInfo.FILE, RunInfo.class, RunInfo.FORMAT);
   }
 
   public Optional<VerifyFile> verdicts() {
@@ -92,6 +98,10 @@ public record RunFolder(Path path) {
 
   public Counterexample counterexample(String relative) {
     return JsonFiles.read(resolve(relative), Counterexample.class, Counterexample.FORMAT);
+  }
+
+  private boolean isBareClaim() {
+    return path.resolve(RunInfo.FILE).toFile().length() == 0;
   }
 
   private <T> Optional<T> read(String name, Class<T> type, int format) {

@@ -26,6 +26,20 @@ class RunFolderTest {
   }
 
   @Test
+  void aFailedWriteFreesTheFolderOnlyIfTheRunHasWrittenNothing() {
+    Object unwritable = new Object();
+    RunFolder first = RunFolder.create(parent);
+    assertThatThrownBy(() -> first.write(RunInfo.FILE, unwritable))
+        .hasMessageContaining("cannot write");
+
+    RunFolder second = RunFolder.create(parent);
+    second.write(RunInfo.FILE, "begun");
+    assertThatThrownBy(() -> second.write(RunInfo.FILE, unwritable))
+        .hasMessageContaining("cannot write");
+    assertThatThrownBy(() -> RunFolder.create(parent)).hasMessageContaining("holds another run");
+  }
+
+  @Test
   void aClaimedFolderOpensWithNothingInIt() {
     RunFolder.create(parent);
     assertThat(RunFolder.open(parent).info()).isEmpty();
