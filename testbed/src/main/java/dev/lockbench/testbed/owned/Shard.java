@@ -91,7 +91,8 @@ final class Shard {
   void swap() {
     Server promoted = replica();
     if (!promoted.isMeantToRun()) {
-      throw new IllegalStateException(master + " has no replica left to promote");
+      throw new IllegalStateException(
+          master + " has no replica left to promote; a schedule may fail it over once");
     }
     replica = master;
     master = promoted;

@@ -4,6 +4,7 @@ import dev.lockbench.runformat.verify.Aim;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Step;
+import dev.lockbench.testbed.Layout;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +19,7 @@ final class Playability {
 
   private Playability() {}
 
-  static void check(Schedule schedule, int nodeCount, boolean ownsServers) {
+  static void check(Schedule schedule, Layout layout, int nodeCount, boolean ownsServers) {
     for (Step step : schedule.steps()) {
       if (step instanceof Step.Inject inject) {
         require(
@@ -48,11 +49,15 @@ final class Playability {
                     + strike.fault().label()
                     + ", which lockbench never does to your own Redis; leave out --redis");
         checkNodes(strike.nodes(), nodeCount);
+        if (strike.fault() == Fault.FAILOVER) {
+          checkReplica(schedule, layout);
+        }
       } else if (step instanceof Step.LagReplicas) {
         require(
             ownsServers,
             () ->
                 "cuts off replicas, which lockbench never does to your own Redis; leave out --redis");
+        checkReplica(schedule, layout);
       } else if (step instanceof Step.Cycle cycle) {
         require(
             cycle.times() >= 0 && cycle.times() <= MOST_CYCLES,
@@ -67,6 +72,15 @@ final class Playability {
 
   private static boolean isOfServers(Fault fault) {
     return fault.losesData() || fault == Fault.SCRIPT_FLUSH;
+  }
+
+  private static void checkReplica(Schedule schedule, Layout layout) {
+    require(
+        layout != Layout.QUORUM,
+        () -> "needs a replica, and a quorum has none; use a restart instead");
+    require(
+        layout != Layout.SINGLE || schedule.fault() == Fault.FAILOVER,
+        () -> "needs a replica; set its \"fault\" to \"failover\", which brings one");
   }
 
   private static void checkNodes(List<Integer> nodes, int count) {

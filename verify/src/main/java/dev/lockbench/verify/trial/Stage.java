@@ -74,7 +74,8 @@ public final class Stage implements AutoCloseable {
 
   /** Runs a trial on the calling thread. An urgent one has new clients only, and does not queue. */
   public Trace run(Schedule schedule, boolean urgent) throws InterruptedException {
-    Playability.check(schedule, deployments.shared().nodes().size(), testbed.ownsServers());
+    Deployment shared = deployments.shared();
+    Playability.check(schedule, shared.layout(), shared.nodes().size(), testbed.ownsServers());
     refuseRunawayThreads();
     Deployments.Loan loan = deployments.borrow(schedule);
     boolean finished = false;

@@ -6,6 +6,7 @@ import dev.lockbench.runformat.verify.Aim;
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Step;
+import dev.lockbench.testbed.Layout;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -33,9 +34,23 @@ class PlayabilityTest {
     assertRefused(new Step.Strike(Fault.PAUSE, List.of(), false), "strikes with pause");
   }
 
+  @Test
+  void aStepThatNeedsAReplicaSaysHowToGetOne() {
+    for (Step step :
+        List.of(new Step.LagReplicas(), new Step.Strike(Fault.FAILOVER, List.of(), false))) {
+      assertRefused(step, Layout.SINGLE, true, "set its \"fault\" to \"failover\"");
+      assertRefused(step, Layout.QUORUM, true, "a quorum has none");
+    }
+  }
+
   private static void assertRefused(Step step, String message) {
+    assertRefused(step, Layout.SINGLE, false, message);
+  }
+
+  private static void assertRefused(Step step, Layout layout, boolean ownsServers, String message) {
     Schedule schedule = new Schedule(Fault.NONE, 400, false, List.of(step), List.of(), false);
 
-    assertThatThrownBy(() -> Playability.check(schedule, 1, false)).hasMessageContaining(message);
+    assertThatThrownBy(() -> Playability.check(schedule, layout, 1, ownsServers))
+        .hasMessageContaining(message);
   }
 }
