@@ -7,6 +7,7 @@ import dev.lockbench.reports.html.ComparisonPage;
 import dev.lockbench.runformat.RunFolder;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,8 +33,9 @@ final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--tolerance",
       paramLabel = "PERCENT",
-      description = "How far throughput may fall beyond the confidence intervals (default: 0).")
-  double tolerance;
+      description =
+          "How far throughput may fall (default: as far as two JVMs can differ, which is 33 with one fork and 21 with three).")
+  @Nullable Double tolerance;
 
   @Option(
       names = "--relative",
@@ -53,7 +55,9 @@ final class CompareCommand implements Callable<Integer> {
         Comparison.of(
             RunFolder.open(baseline),
             RunFolder.open(later),
-            new Margins(tolerance / 100, relative));
+            new Margins(
+                tolerance == null ? OptionalDouble.empty() : OptionalDouble.of(tolerance / 100),
+                relative));
     Path page = html == null ? later.resolve("compare.html") : html;
     ComparisonPage.write(page, comparison);
     PrintWriter out = spec.commandLine().getOut();

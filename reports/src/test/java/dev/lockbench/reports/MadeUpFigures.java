@@ -54,10 +54,18 @@ public final class MadeUpFigures {
 
   /** With an interval that reaches down to nothing. */
   public static BenchResult noisy(String name, double rate) {
+    return withThroughput(name, new Throughput(rate, 0, 2 * rate, 0.99, List.of(), 1));
+  }
+
+  public static BenchResult forked(String name, double rate, int forks) {
+    return withThroughput(
+        name, new Throughput(rate, rate * 0.95, rate * 1.05, 0.99, List.of(), forks));
+  }
+
+  private static BenchResult withThroughput(String name, Throughput throughput) {
+    double rate = throughput.mean();
     BenchResult cell = measured(name, "hot-clients", rate);
-    Measurement measurement =
-        measurement(
-            new Throughput(rate, 0, 2 * rate, 0.99, List.of()), cell.p99WaitMicros(), CLEAN);
+    Measurement measurement = measurement(throughput, cell.p99WaitMicros(), CLEAN);
     return new BenchResult(
         name,
         cell.workload(),
@@ -122,7 +130,7 @@ public final class MadeUpFigures {
     Measurement measurement =
         measurement(
             new Throughput(
-                rate, rate * 0.95, rate * 1.05, 0.99, List.of(rate * 0.99, rate, rate * 1.01)),
+                rate, rate * 0.95, rate * 1.05, 0.99, List.of(rate * 0.99, rate, rate * 1.01), 1),
             p99,
             calls);
     boolean hasFigures = outcome == Outcome.MEASURED || outcome == Outcome.VOID;

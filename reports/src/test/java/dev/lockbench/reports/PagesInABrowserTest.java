@@ -161,9 +161,7 @@ class PagesInABrowserTest {
     ComparisonPage.write(
         page,
         Comparison.of(
-            hostile("before", Grade.FENCED),
-            hostile("after", Grade.BROKEN),
-            new Margins(0, false)));
+            hostile("before", Grade.FENCED), hostile("after", Grade.BROKEN), Margins.DEFAULT));
     browser.open(page, 390);
     assertThat(browser.texts("[data-file=regressions] tbody tr > *"))
         .startsWith(HOSTILE + " (single)", "worse", "grade", "fenced", "broken");

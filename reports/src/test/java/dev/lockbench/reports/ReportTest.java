@@ -43,7 +43,7 @@ class ReportTest {
         .contains(shown, "Copyright 2010-2023 Mike Bostock")
         .doesNotContain("Partial run");
     assertThat(run.resolve("summary.md")).content().startsWith("## lockbench: " + outcome);
-    assertThat(Comparison.of(run, run, new Margins(0, false)).regressed()).isFalse();
+    assertThat(Comparison.of(run, run, Margins.DEFAULT).regressed()).isFalse();
   }
 
   @ParameterizedTest

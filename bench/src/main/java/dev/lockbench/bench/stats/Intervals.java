@@ -29,7 +29,8 @@ public final class Intervals {
     for (List<Double> fork : forks) {
       margin = Math.max(margin, Math.abs(summary(fork).getMean() - mean));
     }
-    return new Throughput(mean, Math.max(0, mean - margin), mean + margin, CONFIDENCE, rates);
+    return new Throughput(
+        mean, Math.max(0, mean - margin), mean + margin, CONFIDENCE, rates, forks.size());
   }
 
   private static SummaryStatistics summary(List<Double> values) {

@@ -16,7 +16,9 @@ public record Change(
     WORSE,
     /** The baseline has evidence that the later run lacks. */
     LOST,
-    /** The intervals overlap, but are so wide that they would also hide a halving. */
+    /**
+     * The intervals are wide enough to hide a halving, or no further apart than two JVMs can be.
+     */
     UNCLEAR,
     BETTER,
     /** Only the later run has evidence. */

@@ -12,6 +12,7 @@ import java.util.Optional;
 
 /** Compares the benchmarks of two runs, a cell at a time. */
 record SpeedChanges(BenchFile baseline, BenchFile later, Margins margins) {
+  private record Ranking(Kind kind, String advice) {}
 
   List<Change> between(
       String title, String workload, Optional<BenchResult> before, Optional<BenchResult> after) {
@@ -68,20 +69,16 @@ record SpeedChanges(BenchFile baseline, BenchFile later, Margins margins) {
               "--relative needs a ceiling in both runs"));
     }
     double scale = margins.relative() ? machine.orElseThrow() : 1;
-    Kind kind = rank(low(before) * scale, high(before) * scale, low(after), high(after));
+    Ranking ranking = rank(Rate.of(before).times(scale), Rate.of(after));
     String why =
         signed(after.opsPerSecond() / before.opsPerSecond())
-            + machine.map(ratio -> "; the ceiling " + signed(ratio)).orElse("");
-    if (kind == Kind.SAME
-        && high(after) / after.opsPerSecond() * before.opsPerSecond() / 2 >= low(before)) {
-      kind = Kind.UNCLEAR;
-      why += "; too noisy to judge, so measure for longer";
-    }
+            + machine.map(ratio -> "; the ceiling " + signed(ratio)).orElse("")
+            + ranking.advice();
     List<Change> changes =
         new ArrayList<>(
             List.of(
                 new Change(
-                    kind,
+                    ranking.kind(),
                     title,
                     before.workload() + " throughput",
                     rate(before),
@@ -116,9 +113,21 @@ record SpeedChanges(BenchFile baseline, BenchFile later, Margins margins) {
     return changes;
   }
 
-  private Kind rank(double oldLow, double oldHigh, double low, double high) {
-    double kept = 1 - margins.tolerance();
-    return high < oldLow * kept ? Kind.WORSE : low * kept > oldHigh ? Kind.BETTER : Kind.SAME;
+  private Ranking rank(Rate old, Rate now) {
+    if (!now.isBelow(old) && !old.isBelow(now)) {
+      return now.times(old.mean() / 2 / now.mean()).isBelow(old)
+          ? new Ranking(Kind.SAME, "")
+          : new Ranking(Kind.UNCLEAR, "; too noisy to judge, so measure for longer");
+    }
+    double fall = 1 - Math.min(old.mean(), now.mean()) / Math.max(old.mean(), now.mean());
+    if (fall > margins.allowedFall(Math.min(old.forks(), now.forks()))) {
+      return new Ranking(now.isBelow(old) ? Kind.WORSE : Kind.BETTER, "");
+    }
+    return margins.tolerance().isPresent()
+        ? new Ranking(Kind.SAME, "")
+        : new Ranking(
+            Kind.UNCLEAR,
+            "; two JVMs can differ this much, so measure with more --forks, or set --tolerance");
   }
 
   /** A percentile has no interval, so it must double, and pass the other run's longest wait. */
@@ -126,18 +135,6 @@ record SpeedChanges(BenchFile baseline, BenchFile later, Margins margins) {
     return p99 > Math.max(2 * oldP99, oldMax)
         ? Kind.WORSE
         : oldP99 > Math.max(2 * p99, max) ? Kind.BETTER : Kind.SAME;
-  }
-
-  private static double low(BenchResult cell) {
-    Measurement all = cell.measurement();
-    return cell.opsPerSecond()
-        * (all == null ? 1 : all.throughput().low() / all.throughput().mean());
-  }
-
-  private static double high(BenchResult cell) {
-    Measurement all = cell.measurement();
-    return cell.opsPerSecond()
-        * (all == null ? 1 : all.throughput().high() / all.throughput().mean());
   }
 
   private static boolean isMeasured(BenchResult cell) {
@@ -150,12 +147,7 @@ record SpeedChanges(BenchFile baseline, BenchFile later, Margins margins) {
   }
 
   private static String rate(BenchResult cell) {
-    return Figures.number(cell.opsPerSecond())
-        + " ops/s ["
-        + Figures.number(low(cell))
-        + " to "
-        + Figures.number(high(cell))
-        + "]";
+    return Rate.of(cell).describe();
   }
 
   private static String signed(double ratio) {

@@ -24,9 +24,10 @@ public final class ComparisonPage {
             "comparison",
             comparison,
             "tolerance",
-            comparison.margins().tolerance() > 0
-                ? Figures.percent(comparison.margins().tolerance())
-                : "",
+            comparison.margins().tolerance().stream()
+                .mapToObj(Figures::percent)
+                .findFirst()
+                .orElse("two JVMs can"),
             "tables",
             List.of(
                 changes(

@@ -2,6 +2,7 @@ package dev.lockbench.reports.compare;
 
 import static dev.lockbench.reports.MadeUpFigures.ceiling;
 import static dev.lockbench.reports.MadeUpFigures.ended;
+import static dev.lockbench.reports.MadeUpFigures.forked;
 import static dev.lockbench.reports.MadeUpFigures.noisy;
 import static dev.lockbench.reports.MadeUpFigures.throwing;
 import static dev.lockbench.reports.MadeUpFigures.waiting;
@@ -14,6 +15,7 @@ import dev.lockbench.runformat.bench.BenchResult.Outcome;
 import dev.lockbench.runformat.verify.Grade;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ComparisonTest {
   private MadeUpRun before;
   private MadeUpRun after;
-  private Margins margins = new Margins(0, false);
+  private Margins margins = Margins.DEFAULT;
 
   @BeforeEach
   void twoEmptyRuns(@TempDir Path folder) {
@@ -33,18 +35,30 @@ class ComparisonTest {
 
   @ParameterizedTest
   @CsvSource({
-    "1000, 0, false",
-    "910, 0, false",
-    "900, 0, true",
-    "2000, 0, false",
-    "820, 0.1, false",
-    "810, 0.1, true"
+    "910, 1, , same",
+    "760, 1, , unclear",
+    "670, 1, , unclear",
+    "660, 1, , worse",
+    "1490, 1, , unclear",
+    "1510, 1, , better",
+    "800, 3, , unclear",
+    "780, 3, , worse",
+    "910, 1, 0, same",
+    "900, 1, 0, worse",
+    "860, 1, 0.15, same",
+    "840, 1, 0.15, worse"
   })
-  void throughputRegressesOnceTheIntervalsPart(double rate, double tolerance, boolean regressed) {
-    margins = new Margins(tolerance, false);
-    before.measured("lock", 1_000);
-    after.measured("lock", rate);
-    assertThat(compare().regressed()).isEqualTo(regressed);
+  void throughputChangesOnceTheIntervalsPartAndTheMeansDifferEnough(
+      double rate, int forks, Double tolerance, String kind) {
+    if (tolerance != null) {
+      margins = new Margins(OptionalDouble.of(tolerance), false);
+    }
+    before.with(forked("lock", 1_000, forks));
+    after.with(forked("lock", rate, 3));
+    assertThat(compare().changes())
+        .filteredOn(change -> change.subject().endsWith("throughput"))
+        .map(change -> change.kind().label())
+        .containsExactly(kind);
   }
 
   @Test
@@ -59,7 +73,7 @@ class ComparisonTest {
     before.with(ceiling(20_000)).measured("same", 1_000).measured("slower", 1_000);
     after.with(ceiling(10_000)).measured("same", 500).measured("slower", 400);
     assertThat(regressions()).hasSize(2);
-    margins = new Margins(0, true);
+    margins = new Margins(OptionalDouble.of(0), true);
     assertThat(regressions())
         .containsExactly(
             "worse: slower (single), hot-clients throughput: 1,000 ops/s [950 to 1,050] -> 400 ops/s [380 to 420] (-60%; the ceiling -50%)");
