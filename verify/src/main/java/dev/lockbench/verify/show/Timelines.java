@@ -1,5 +1,7 @@
 package dev.lockbench.verify.show;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.lockbench.linearizability.lease.Promise;
 import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Timeline;
@@ -16,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +48,7 @@ final class Timelines {
     List<Call> thinned =
         withoutRepeats(
             relevant,
+            call -> 0,
             call ->
                 call.succeeded()
                     ? call.toString()
@@ -127,8 +131,8 @@ final class Timelines {
     return lastOf(
             withoutRepeats(
                 sent,
-                command ->
-                    command.client() + command.node() + command.signature() + command.reply()),
+                Traffic::node,
+                command -> command.client() + command.signature() + command.reply()),
             MOST_COMMANDS)
         .stream()
         .map(
@@ -223,18 +227,31 @@ final class Timelines {
                     text));
   }
 
-  /** Of each run of alike things, the first and the last. */
-  private static <T> List<T> withoutRepeats(List<T> all, Function<T, String> likeness) {
+  /** Of each run of alike things in one lane, the first and the last. */
+  private static <T> List<T> withoutRepeats(
+      List<T> all, ToIntFunction<T> lane, Function<T, String> likeness) {
     List<String> kinds = all.stream().map(likeness).toList();
     return IntStream.range(0, all.size())
+        .boxed()
+        .collect(groupingBy(at -> lane.applyAsInt(all.get(at))))
+        .values()
+        .stream()
+        .flatMap(positions -> endsOfRuns(positions, kinds))
+        .sorted()
+        .map(all::get)
+        .toList();
+  }
+
+  private static Stream<Integer> endsOfRuns(List<Integer> positions, List<String> allKinds) {
+    List<String> kinds = positions.stream().map(allKinds::get).toList();
+    return IntStream.range(0, kinds.size())
         .filter(
             at ->
                 at == 0
-                    || at == all.size() - 1
+                    || at == kinds.size() - 1
                     || !kinds.get(at).equals(kinds.get(at - 1))
                     || !kinds.get(at).equals(kinds.get(at + 1)))
-        .mapToObj(all::get)
-        .toList();
+        .mapToObj(positions::get);
   }
 
   private static <T> List<T> lastOf(List<T> all, int most) {

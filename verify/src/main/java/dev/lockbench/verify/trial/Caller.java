@@ -87,13 +87,18 @@ final class Caller {
     }
   }
 
-  /** Interrupts the call under way, or else the next one as it begins. */
-  synchronized void interrupt(boolean orNextCall) {
-    if (calling != null) {
+  /** Interrupts the call under way, or else the next one as it begins, and logs the fault then. */
+  synchronized void interruptThisOrNextCall() {
+    interruptNextCall = calling == null;
+    if (!interruptNextCall) {
       scene.faults.begin(Fault.INTERRUPT, name, List.of(), "").end();
+      interrupt();
+    }
+  }
+
+  synchronized void interrupt() {
+    if (calling != null) {
       calling.interrupt();
-    } else {
-      interruptNextCall = orNextCall;
     }
   }
 
@@ -176,8 +181,7 @@ final class Caller {
     synchronized (this) {
       calling = Thread.currentThread();
       if (interruptNextCall) {
-        interruptNextCall = false;
-        interrupt(false);
+        interruptThisOrNextCall();
       }
     }
     try {

@@ -39,7 +39,7 @@ final class ClientFaults {
     if (aim != null) {
       cast.contender(injection.who()).wiretap.arm(new Trap(injection, aim));
     } else if (injection.fault() == Fault.INTERRUPT) {
-      cast.actor(injection.who()).map(Actor::caller).ifPresent(caller -> caller.interrupt(true));
+      cast.actor(injection.who()).map(Actor::caller).ifPresent(Caller::interruptThisOrNextCall);
     } else {
       begin(injection, null, false);
       sendSignals();
@@ -135,7 +135,7 @@ final class ClientFaults {
         yield momentary(span, Fate.Plain.CUT);
       }
       case INTERRUPT -> {
-        cast.actor(injection.who()).ifPresent(actor -> actor.caller().interrupt(false));
+        cast.actor(injection.who()).ifPresent(actor -> actor.caller().interrupt());
         yield holdUp(victim, at, Fate.Plain.HOLD);
       }
       case PARTITION -> {

@@ -24,7 +24,7 @@ import java.util.OptionalLong;
 import java.util.stream.LongStream;
 
 /** Writes a trace by hand. Times are milliseconds, and the lease is 1000 of them. */
-final class TraceBuilder {
+public final class TraceBuilder {
   private static final Duration LEASE = Duration.ofSeconds(1);
 
   private final Fault fault;
@@ -42,7 +42,7 @@ final class TraceBuilder {
     this.fault = fault;
   }
 
-  static TraceBuilder under(Fault fault) {
+  public static TraceBuilder under(Fault fault) {
     return new TraceBuilder(fault);
   }
 
@@ -51,7 +51,7 @@ final class TraceBuilder {
     return this;
   }
 
-  TraceBuilder nodes(int count) {
+  public TraceBuilder nodes(int count) {
     nodes = count;
     return this;
   }
@@ -148,7 +148,7 @@ final class TraceBuilder {
     return sentTo(0, client, sent, applied);
   }
 
-  TraceBuilder sentTo(int node, String client, long sent, long applied) {
+  public TraceBuilder sentTo(int node, String client, long sent, long applied) {
     traffic.add(
         new Traffic(
             client,
@@ -199,7 +199,7 @@ final class TraceBuilder {
     return this;
   }
 
-  private Trace trace() {
+  public Trace trace() {
     Schedule schedule =
         new Schedule(fault, LEASE.toMillis(), false, List.of(), List.of("C"), false);
     List<Call> ordered = calls.stream().sorted(Comparator.comparingLong(Call::start)).toList();
