@@ -1,5 +1,8 @@
 package dev.lockbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lockbench.loader.OutOfMemory;
 import dev.lockbench.runformat.Labelled;
 import dev.lockbench.runformat.Secrets;
 import java.time.Duration;
@@ -39,6 +42,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CommandLine.HelpCommand.class,
     })
 public final class Lockbench {
+  private static final byte[] OUT_OF_MEMORY =
+      ("lockbench: " + OutOfMemory.ADVICE + "\n").getBytes(UTF_8);
+
   @Option(
       names = "--debug",
       scope = ScopeType.INHERIT,
@@ -48,11 +54,31 @@ public final class Lockbench {
   public static void main(String[] args) {
     Lockbench root = new Lockbench();
     CommandLine command = commandLine(root);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, error) -> {
+          haltIfOutOfMemory(error);
+          root.report(
+              Secrets.hide("thread " + thread.getName() + " died of " + error),
+              error,
+              command,
+              List.of(args));
+        });
     try {
       System.exit(command.execute(args));
     } catch (Error e) {
       // The JVM would exit with 1, which scripts read as a violation.
       System.exit(root.report(e.toString(), e, command, List.of(args)));
+    }
+  }
+
+  /** Without memory no thread can be trusted to finish, and the servers end with this process. */
+  private static synchronized void haltIfOutOfMemory(Throwable error) {
+    if (error instanceof OutOfMemoryError) {
+      try {
+        System.err.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
+      } finally {
+        Runtime.getRuntime().halt(ExitCode.BAD_INPUT);
+      }
     }
   }
 
@@ -79,7 +105,7 @@ public final class Lockbench {
   }
 
   private int report(String message, Throwable error, CommandLine command, List<String> arguments) {
-    String safe = message;
+    String safe = OutOfMemory.caused(error) ? OutOfMemory.ADVICE : message;
     for (String argument : arguments) {
       safe = safe.replace(argument, Secrets.hide(argument));
     }

@@ -3,6 +3,7 @@ package dev.lockbench.cli;
 import static dev.lockbench.cli.LockbenchProcess.BRIEFLY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +77,38 @@ class OwnFaultsIT {
 
       run.expectExit(ExitCode.BAD_INPUT);
       assertThat(run.output()).containsOnlyOnce("died").doesNotContain("\tat ");
+    }
+  }
+
+  @Test
+  void aLockThatFillsTheHeapGivesOneMessage() throws Exception {
+    Path lock =
+        Files.writeString(
+            temp.resolve("Hoarder.java"),
+            """
+        import dev.lockbench.api.*;
+        import java.util.*;
+
+        public class Hoarder implements LockStrategy {
+          static final List<long[]> KEPT = new Vector<>();
+
+          public LockClient connect(Endpoints redis) {
+            new Thread(() -> { while (true) KEPT.add(new long[1000]); }).start();
+            return (key, lease, wait) -> {
+              Thread.sleep(5000);
+              return Optional.empty();
+            };
+          }
+        }
+        """);
+    try (var run =
+        new LockbenchProcess(
+            temp,
+            List.of(),
+            List.of("verify", lock.toString(), "--redis", "local"),
+            Map.of("JDK_JAVA_OPTIONS", "-Xmx64m"))) {
+      run.expectExit(ExitCode.BAD_INPUT);
+      assertThat(run.output()).contains("out of memory", "-Xmx").doesNotContain("Exception");
     }
   }
 

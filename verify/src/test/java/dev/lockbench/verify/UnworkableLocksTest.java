@@ -47,6 +47,15 @@ class UnworkableLocksTest {
     }
   }
 
+  public static final class RunsOutOfMemory implements LockStrategy {
+    @Override
+    public LockClient connect(Endpoints redis) {
+      return (key, lease, wait) -> {
+        throw new IllegalStateException(new OutOfMemoryError());
+      };
+    }
+  }
+
   public static final class CannotConnect implements LockStrategy {
     @Override
     public LockClient connect(Endpoints redis) {
@@ -89,6 +98,11 @@ class UnworkableLocksTest {
   @Test
   void oneThatAlwaysThrows() throws Exception {
     assertInconclusive(AlwaysThrows.class, "threw IllegalStateException: out of order");
+  }
+
+  @Test
+  void oneThatRunsOutOfMemory() {
+    assertThatThrownBy(() -> verify(RunsOutOfMemory.class)).hasMessageContaining("out of memory");
   }
 
   @Test

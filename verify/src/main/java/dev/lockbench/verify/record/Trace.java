@@ -62,7 +62,7 @@ public record Trace(
   }
 
   public Duration longestStall() {
-    return Duration.ofNanos(stalls.stream().mapToLong(Stall::nanos).max().orElse(0));
+    return Stall.longest(stalls);
   }
 
   /** For how long in all the harness stood still between these two times. */
@@ -111,8 +111,10 @@ public record Trace(
 
   /** The faults that were in force on the caller's client while the call lasted. */
   public List<Disturbance> faultsMetBy(Call call) {
-    return faults.stream()
-        .filter(f -> f.reaches(call.client()) && f.overlaps(call.start(), call.end()))
-        .toList();
+    return faultsMetBy(call.client(), call.start(), call.end());
+  }
+
+  public List<Disturbance> faultsMetBy(String client, long from, long to) {
+    return faults.stream().filter(f -> f.reaches(client) && f.overlaps(from, to)).toList();
   }
 }

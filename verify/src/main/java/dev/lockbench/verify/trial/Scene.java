@@ -1,11 +1,13 @@
 package dev.lockbench.verify.trial;
 
+import dev.lockbench.loader.OutOfMemory;
 import dev.lockbench.loader.StrategyException;
 import dev.lockbench.runformat.Secrets;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.testbed.Deployment;
 import dev.lockbench.verify.record.Limits;
+import dev.lockbench.verify.record.Stall;
 import dev.lockbench.verify.record.Trouble;
 import java.time.Duration;
 import java.util.Optional;
@@ -16,9 +18,6 @@ import java.util.stream.Stream;
 /** What the parts of one trial share. */
 final class Scene {
   private static final int MOST_ROUNDS = 4;
-
-  /** A stall that no machine with a core to spare has. */
-  private static final Duration BUSY = Duration.ofMillis(250);
 
   final Stage stage;
   final Schedule schedule;
@@ -79,7 +78,7 @@ final class Scene {
     for (int round = 0; round < MOST_ROUNDS; round++) {
       long start = System.nanoTime();
       boolean met = bell.until(condition, limit);
-      if (met || stage.stalls().longestSince(start).compareTo(BUSY) < 0) {
+      if (met || stage.stalls().longestSince(start).compareTo(Stall.BUSY) < 0) {
         return met;
       }
     }
@@ -118,6 +117,9 @@ final class Scene {
   String describe(Throwable thrown) {
     if (thrown instanceof StrategyException broken) {
       misbehaviour.compareAndSet(null, broken);
+    }
+    if (OutOfMemory.caused(thrown)) {
+      misbehaviour.compareAndSet(null, new StrategyException(OutOfMemory.ADVICE, thrown));
     }
     String message = thrown.getMessage();
     String text = thrown.getClass().getSimpleName() + (message == null ? "" : ": " + message);

@@ -37,7 +37,7 @@ final class StallMeter implements AutoCloseable {
   }
 
   Duration longestSince(long time) {
-    return Duration.ofNanos(since(time).stream().mapToLong(Stall::nanos).max().orElse(0));
+    return Stall.longest(since(time));
   }
 
   @Override
