@@ -1,6 +1,7 @@
 package dev.lockbench.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lockbench.api.Endpoints;
 import dev.lockbench.api.Hold;
@@ -23,13 +24,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import redis.clients.jedis.RedisClient;
 import redis.clients.jedis.params.SetParams;
 
 class ThreadLeakTest {
+  private static final String FLOOD = "flood";
+
   @TempDir Path folder;
 
   /** Starts a thread for each client, and ends it on closing unless the param "leak" is set. */
@@ -66,8 +72,18 @@ class ThreadLeakTest {
           if (!endpoints.params().containsKey("leak")) {
             timer.cancel();
           }
+          if (endpoints.params().containsKey("flood")) {
+            flood();
+          }
         }
       };
+    }
+
+    /** Spread over many clients, and no further than just past the limit. */
+    private static void flood() {
+      for (int i = 0; i < 200 && Thread.activeCount() < 5600; i++) {
+        new Thread(() -> LockSupport.parkNanos(Duration.ofMinutes(2).toNanos()), FLOOD).start();
+      }
     }
   }
 
@@ -88,6 +104,26 @@ class ThreadLeakTest {
           .asString()
           .contains("leaks threads", "\"heartbeat\"");
       assertThat(tidy.threadLeak()).isEmpty();
+    }
+  }
+
+  @Test
+  @Timeout(120)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "other systems allow fewer threads")
+  void thousandsOfLeakedThreadsStopTheRun() {
+    try (Testbed testbed = Testbeds.local();
+        LoadedStrategy flooding = Strategies.load(Threaded.class, Map.of("flood", ""))) {
+      assertThatThrownBy(
+              () -> {
+                while (true) {
+                  notes(new Verifier(testbed), flooding);
+                }
+              })
+          .hasMessageContainingAll("cannot be verified", "leaks threads", FLOOD);
+    } finally {
+      Thread.getAllStackTraces().keySet().stream()
+          .filter(thread -> thread.getName().equals(FLOOD))
+          .forEach(Thread::interrupt);
     }
   }
 
