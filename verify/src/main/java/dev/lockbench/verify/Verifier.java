@@ -35,7 +35,7 @@ public record Verifier(Testbed testbed) {
     long started = System.nanoTime();
     try (Stage stage =
         new Stage(strategy, topologyFor(strategy, exploration.topology()), testbed)) {
-      return new Explorer(stage, exploration, folder, observer, started).explore();
+      return new Explorer(new Runner(stage), exploration, folder, observer, started).explore();
     }
   }
 

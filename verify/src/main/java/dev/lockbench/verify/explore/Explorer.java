@@ -30,9 +30,8 @@ public final class Explorer {
 
   /** The budget counts from {@code started}, a reading of {@link System#nanoTime()}. */
   public Explorer(
-      Stage stage, Exploration exploration, RunFolder folder, Observer observer, long started) {
-    Runner runner = new Runner(stage);
-    this.stage = stage;
+      Runner runner, Exploration exploration, RunFolder folder, Observer observer, long started) {
+    this.stage = runner.stage();
     this.exploration = exploration;
     this.observer = observer;
     this.budget = new Budget(exploration.budget(), started);

@@ -1,10 +1,16 @@
 package dev.lockbench.verify.explore;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Property;
+import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.verify.property.Judge;
 import dev.lockbench.verify.record.Trace;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,11 +61,19 @@ final class Inquiry {
     lookInto(finding, file);
   }
 
-  /** What was postponed, to be run when the other trials are over. */
+  /**
+   * What was postponed, to be run when the other trials are over. A fault's cases take turns,
+   * gravest first, since the load may be what that fault makes the lock do.
+   */
   List<Crew.Task> secondLooks() {
-    return cases.values().stream()
-        .filter(file -> file.postponed)
-        .<Crew.Task>map(file -> () -> lookAgain(file))
+    return cases.entrySet().stream()
+        .filter(entry -> entry.getValue().postponed)
+        .sorted(Comparator.comparing(entry -> entry.getKey().property()))
+        .collect(
+            groupingBy(entry -> entry.getKey().fault(), mapping(Map.Entry::getValue, toList())))
+        .values()
+        .stream()
+        .<Crew.Task>map(files -> () -> lookAgain(files))
         .toList();
   }
 
@@ -97,6 +111,12 @@ final class Inquiry {
       }
     } finally {
       file.confirming.release();
+    }
+  }
+
+  private void lookAgain(List<Case> files) throws InterruptedException {
+    for (Case file : files) {
+      lookAgain(file);
     }
   }
 
@@ -140,7 +160,11 @@ final class Inquiry {
       close(file, finding);
       return true;
     }
-    Trace again = runner.test(runner.forConfirming(finding), property);
+    Schedule schedule = runner.forConfirming(finding);
+    Trace again =
+        file.postponed
+            ? runner.test(schedule, property)
+            : runner.testUnlessBusy(schedule, property);
     Optional<Finding> repeated =
         Finding.confirmedIn(again, property).filter(other -> other.fault() == finding.fault());
     if (repeated.isPresent() && Runner.isTrustworthy(again, property)) {

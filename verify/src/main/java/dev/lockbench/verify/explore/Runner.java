@@ -5,6 +5,7 @@ import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.verify.property.Judge;
 import dev.lockbench.verify.property.Stalls;
+import dev.lockbench.verify.record.Stall;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.record.Trouble;
 import dev.lockbench.verify.trial.Stage;
@@ -15,9 +16,15 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.function.Predicate;
 
 /** Runs schedules, again with longer leases where this machine was too slow for them. */
-public record Runner(Stage stage) {
+public record Runner(Stage stage, Trials trials) {
+  /** Runs one trial, as {@link Stage#run} does. */
+  public interface Trials {
+    Trace run(Schedule schedule, boolean urgent) throws InterruptedException;
+  }
+
   private static final int ATTEMPTS = 4;
   private static final Duration AMPLE_LEASE = Duration.ofMillis(2900);
   private static final Duration CONFIRMING_LEASE = Duration.ofSeconds(2);
@@ -25,12 +32,16 @@ public record Runner(Stage stage) {
   /** Two thirds of it outlast a client's usual timeout and retry delay, as a real lease's do. */
   private static final Duration RENEWAL_LEASE = Duration.ofSeconds(9);
 
+  public Runner(Stage stage) {
+    this(stage, stage::run);
+  }
+
   /** Every attempt, the one that counts last. */
   List<Trace> attempts(Schedule schedule, boolean urgent) throws InterruptedException {
     List<Trace> traces = new ArrayList<>();
     Schedule next = schedule;
     do {
-      traces.add(stage.run(next, urgent && traces.isEmpty()));
+      traces.add(trials.run(next, urgent && traces.isEmpty()));
       next = withLongerLease(traces.get(traces.size() - 1));
     } while (mayGoBetter(traces.get(traces.size() - 1))
         && traces.size() < (schedule.endsEarly() ? 2 : ATTEMPTS));
@@ -47,11 +58,22 @@ public record Runner(Stage stage) {
    * which the harness stalled is run again.
    */
   public Trace test(Schedule schedule, Property property) throws InterruptedException {
+    return test(schedule, property, stalled -> true);
+  }
+
+  /** Gives up on a busy machine, where more trials would only add to the load. */
+  Trace testUnlessBusy(Schedule schedule, Property property) throws InterruptedException {
+    return test(schedule, property, stalled -> stalled.longestStall().compareTo(Stall.BUSY) < 0);
+  }
+
+  private Trace test(Schedule schedule, Property property, Predicate<Trace> mayRetry)
+      throws InterruptedException {
     Trace trace = run(schedule, true);
     for (int attempt = 1;
         attempt < ATTEMPTS
             && Finding.in(trace, property).isPresent()
-            && !isTrustworthy(trace, property);
+            && !isTrustworthy(trace, property)
+            && mayRetry.test(trace);
         attempt++) {
       trace = run(schedule, false);
     }

@@ -41,7 +41,6 @@ final class Scoreboard {
   private boolean sawWaitedPromise;
 
   void addEvidence(Trace trace, Map<Property, Ruling> rulings) {
-
     Set<LeaseCall> waited =
         trace.calls().stream()
             .filter(call -> !call.patience().isZero())

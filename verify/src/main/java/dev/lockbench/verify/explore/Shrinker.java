@@ -26,7 +26,6 @@ record Shrinker(Runner runner, Finding original) {
   }
 
   private Optional<Finding> shrink(Schedule schedule) throws InterruptedException {
-
     List<Integer> positions = isWorthATrialPerStep() ? Trimmer.removable(schedule) : List.of();
     List<Schedule> candidates =
         Stream.concat(
@@ -76,7 +75,7 @@ record Shrinker(Runner runner, Finding original) {
   }
 
   private Optional<Finding> repeat(Schedule schedule) throws InterruptedException {
-    Trace trace = runner.test(schedule, original.property());
+    Trace trace = runner.testUnlessBusy(schedule, original.property());
     return Finding.confirmedIn(trace, original.property())
         .filter(
             again ->

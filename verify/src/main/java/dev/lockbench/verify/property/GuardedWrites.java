@@ -89,12 +89,8 @@ final class GuardedWrites {
       return true;
     }
     String client = Actors.clientOf(Words.holder(both.get(0)));
-    return trace.faults().stream()
-        .anyMatch(
-            fault ->
-                DELAYS.contains(fault.fault())
-                    && fault.reaches(client)
-                    && fault.overlaps(both.get(0).acquire().start(), both.get(1).start()));
+    return trace.faultsMetBy(client, both.get(0).acquire().start(), both.get(1).start()).stream()
+        .anyMatch(fault -> DELAYS.contains(fault.fault()));
   }
 
   private static Optional<Promise> holdOf(Trace trace, Access access) {

@@ -61,9 +61,7 @@ final class Renewal {
     String client = Actors.clientOf(Words.holder(hold));
     long hiccup = trace.limits().hiccup().toNanos();
     List<Disturbance> met =
-        trace.faults().stream()
-            .filter(fault -> fault.reaches(client) && fault.overlaps(hold.acquire().start(), until))
-            .toList();
+        trace.faultsMetBy(client, hold.acquire().start(), until).stream().toList();
     for (Disturbance fault : met) {
       boolean brief = fault.end() != Trace.NEVER && fault.end() - fault.start() <= hiccup;
       // One fault that strikes on several nodes at once is still one.
