@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -28,7 +27,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** Where the trials of one strategy on one topology run, many at once. */
 public final class Stage implements AutoCloseable {
@@ -44,14 +42,13 @@ public final class Stage implements AutoCloseable {
   private final Topology topology;
   private final Testbed testbed;
   private final Deployments deployments;
-  private final String runId =
-      "lockbench-" + UUID.randomUUID().toString().substring(0, 13).replace("-", "");
+  private final TrialKeys keys = new TrialKeys();
   private final Proxy proxy = new Proxy();
   private final StallMeter stalls = new StallMeter(proxy);
   private final ExecutorService threads =
       Executors.newCachedThreadPool(new DefaultThreadFactory("trial", true));
   private final Bystanders bystanders = new Bystanders();
-  private final AtomicInteger trials = new AtomicInteger();
+
   private final Queue<CompletableFuture<Void>> closing = new ConcurrentLinkedQueue<>();
   private final Set<String> scripts = ConcurrentHashMap.newKeySet();
   private final int cores = Runtime.getRuntime().availableProcessors();
@@ -110,7 +107,7 @@ public final class Stage implements AutoCloseable {
 
   /** How many trials have been started. */
   public int trials() {
-    return trials.get();
+    return keys.issued();
   }
 
   @Override
@@ -124,7 +121,7 @@ public final class Stage implements AutoCloseable {
     stopThreads();
     try (deployments) {
       if (!testbed.ownsServers()) {
-        deployments.shared().removeKeys(runId);
+        deployments.shared().removeKeys(keys.runId);
       }
     }
   }
@@ -170,11 +167,10 @@ public final class Stage implements AutoCloseable {
 
   private Trace run(Schedule schedule, Deployment deployment, boolean urgent)
       throws InterruptedException {
-    // Of one width, so that no trial's key is part of another's.
-    String key = "%s-%06d".formatted(runId, trials.incrementAndGet());
+
     try (Trial trial =
         new Trial(
-            new Scene(this, schedule, deployment, key),
+            new Scene(this, schedule, deployment, keys.next()),
             !urgent && deployment.equals(deployments.shared()))) {
       if (!urgent) {
         preparing.acquire();

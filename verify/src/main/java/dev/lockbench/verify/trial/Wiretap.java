@@ -90,7 +90,9 @@ final class Wiretap implements Tap {
 
   @Override
   public Fate onReply(Exchange exchange) {
-    return isHousekeeping(exchange) ? Fate.Plain.PASS : inspect(exchange, true);
+    return isHousekeeping(exchange) || isOverheard(exchange)
+        ? Fate.Plain.PASS
+        : inspect(exchange, true);
   }
 
   @Override
@@ -131,6 +133,14 @@ final class Wiretap implements Tap {
   private boolean isHousekeeping(Exchange exchange) {
     return HOUSEKEEPING.contains(exchange.name())
         || scene.deployment.nodes().get(exchange.node()).role() == Node.Role.SENTINEL;
+  }
+
+  /** A pattern or a shared channel also brings the messages of trials that run beside this one. */
+  private boolean isOverheard(Exchange exchange) {
+    Frame message = exchange.reply();
+    return exchange.isMessage()
+        && message != null
+        && TrialKeys.nameOnlyOthers(message.items().stream().map(Frame::text).toList(), scene.key);
   }
 
   private Fate inspect(Exchange exchange, boolean atReply) {
