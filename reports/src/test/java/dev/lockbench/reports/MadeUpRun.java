@@ -87,7 +87,7 @@ public final class MadeUpRun {
                 fault,
                 property,
                 verdict,
-                7,
+                verdict == Verdict.INCONCLUSIVE || verdict == Verdict.NOT_APPLICABLE ? 0 : 7,
                 paths.isEmpty() ? null : paths.get(0),
                 paths,
                 false,

@@ -16,9 +16,7 @@ public record Change(
     WORSE,
     /** The baseline has evidence that the later run lacks. */
     LOST,
-    /**
-     * The intervals are wide enough to hide a halving, or no further apart than two JVMs can be.
-     */
+    /** Two runs of one lock can differ this much, or the intervals could hide a halving. */
     UNCLEAR,
     BETTER,
     /** Only the later run has evidence. */

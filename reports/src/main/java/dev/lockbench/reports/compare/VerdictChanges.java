@@ -3,7 +3,9 @@ package dev.lockbench.reports.compare;
 import dev.lockbench.reports.compare.Change.Kind;
 import dev.lockbench.runformat.verify.Cell;
 import dev.lockbench.runformat.verify.Coverage;
+import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Grade;
+import dev.lockbench.runformat.verify.Property;
 import dev.lockbench.runformat.verify.StrategyVerdict;
 import dev.lockbench.runformat.verify.Verdict;
 import java.util.ArrayList;
@@ -41,10 +43,12 @@ final class VerdictChanges {
             before.grade().label(),
             after.grade().label(),
             String.join("; ", after.missing())));
+    // Once a lock is broken its budget drops trials, and not the same ones each time.
+    boolean cutShort = before.grade() == Grade.BROKEN && after.grade() == Grade.BROKEN;
     if (isWhole(before.coverage()) && !isWhole(after.coverage())) {
       changes.add(
           new Change(
-              Kind.LOST,
+              cutShort ? Kind.UNCLEAR : Kind.LOST,
               title,
               "core schedules",
               "all",
@@ -52,9 +56,14 @@ final class VerdictChanges {
               ""));
     }
     for (Cell old : before.cells()) {
-      Optional<Cell> now = find(after, old);
-      Kind kind = kind(old.verdict(), now.map(Cell::verdict).orElse(Verdict.NOT_APPLICABLE));
-      if (kind != Kind.SAME) {
+      Optional<Cell> now = find(after, old.fault(), old.property());
+      Verdict verdict = now.map(Cell::verdict).orElse(Verdict.NOT_APPLICABLE);
+      Kind kind = kind(old.verdict(), verdict);
+      boolean open = List.of(old.verdict(), verdict).contains(Verdict.INCONCLUSIVE);
+      if (cutShort && open && kind.regression() && wasTried(old.fault(), after)) {
+        kind = Kind.UNCLEAR;
+      }
+      if (kind != Kind.SAME && !isLeftToRecovery(old, after)) {
         changes.add(
             new Change(
                 kind,
@@ -66,7 +75,8 @@ final class VerdictChanges {
       }
     }
     for (Cell now : after.cells()) {
-      if (now.verdict() == Verdict.VIOLATED && find(before, now).isEmpty()) {
+      if (now.verdict() == Verdict.VIOLATED
+          && find(before, now.fault(), now.property()).isEmpty()) {
         changes.add(
             new Change(Kind.NEW, title, now.label(), ABSENT, now.verdict().label(), now.note()));
       }
@@ -95,13 +105,28 @@ final class VerdictChanges {
     };
   }
 
+  private static boolean wasTried(Fault fault, StrategyVerdict strategy) {
+    return strategy.cells().stream().anyMatch(cell -> cell.fault() == fault && cell.trials() > 0);
+  }
+
+  /** Two runs of the same lock can differ in this way. */
+  private static boolean isLeftToRecovery(Cell old, StrategyVerdict after) {
+    Fault fault = old.fault();
+    return old.verdict() == Verdict.HELD
+        && old.property().yieldsToRecoveryUnder(fault)
+        && find(after, fault, old.property())
+            .filter(cell -> cell.verdict() == Verdict.NOT_APPLICABLE)
+            .isPresent()
+        && find(after, fault, Property.RECOVERY).filter(cell -> cell.trials() > 0).isPresent();
+  }
+
   private static boolean isWhole(Coverage coverage) {
     return coverage.coreTried() >= coverage.core();
   }
 
-  private static Optional<Cell> find(StrategyVerdict strategy, Cell like) {
+  private static Optional<Cell> find(StrategyVerdict strategy, Fault fault, Property property) {
     return strategy.cells().stream()
-        .filter(cell -> cell.fault() == like.fault() && cell.property() == like.property())
+        .filter(cell -> cell.fault() == fault && cell.property() == property)
         .findFirst();
   }
 }

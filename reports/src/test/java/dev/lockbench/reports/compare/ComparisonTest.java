@@ -13,9 +13,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lockbench.reports.MadeUpRun;
 import dev.lockbench.runformat.bench.BenchResult.Outcome;
 import dev.lockbench.runformat.verify.Grade;
+import dev.lockbench.runformat.verify.Property;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -111,6 +113,48 @@ class ComparisonTest {
                 .findFirst()
                 .orElse(null))
         .isEqualTo(kind);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"held, held, false", "violated, held, true", "held, not-applicable, true"})
+  void aReleaseThatHeldMayBeLeftToRecovery(String old, String recovery, boolean listed) {
+    before.graded("lock", Grade.BROKEN, "lost-reply:release=" + old);
+    after.graded(
+        "lock",
+        Grade.BROKEN,
+        "lost-reply:release=not-applicable",
+        "lost-reply:recovery=" + recovery);
+
+    assertThat(
+            compare().changes().stream()
+                .anyMatch(change -> change.subject().equals("lost-reply:release")))
+        .isEqualTo(listed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "violated, inconclusive, false",
+    "inconclusive, violated, false",
+    "held, violated, true"
+  })
+  void aLockThatStaysBrokenMayLeaveOtherCellsOpen(String old, String now, boolean regression) {
+    before.graded("lock", Grade.BROKEN, "partition:recovery=" + old);
+    after.graded("lock", Grade.BROKEN, "partition:recovery=" + now);
+
+    assertThat(compare().regressed()).isEqualTo(regression);
+  }
+
+  @Test
+  void aFaultLeftOutIsLostEvenForABrokenLock() {
+    before.graded("lock", Grade.BROKEN);
+    after.graded(
+        "lock",
+        Grade.BROKEN,
+        Stream.of(Property.values())
+            .map(property -> "crash:" + property.label() + "=inconclusive")
+            .toArray(String[]::new));
+
+    assertThat(compare().regressed()).isTrue();
   }
 
   @ParameterizedTest

@@ -41,4 +41,12 @@ public enum Property implements Labelled {
   public String meaning() {
     return meaning;
   }
+
+  /**
+   * Whether this is judged only in trials where the fault cannot have left a key behind, and else
+   * left to {@link #RECOVERY}. Whether a run has such a trial can depend on timing.
+   */
+  public boolean yieldsToRecoveryUnder(Fault fault) {
+    return fault != Fault.NONE && (this == RELEASE || this == ORPHANED_LOCK);
+  }
 }

@@ -178,12 +178,7 @@ final class Scoreboard {
     if (tally.evidence > 0) {
       return cell.apply(Verdict.HELD, "");
     }
-    // These two are judged only where nothing else could have left a key behind.
-    boolean yieldsToRecovery =
-        fault != Fault.NONE
-            && (property == Property.RELEASE || property == Property.ORPHANED_LOCK)
-            && tally(fault, Property.RECOVERY).evidence > 0;
-    return yieldsToRecovery
+    return property.yieldsToRecoveryUnder(fault) && tally(fault, Property.RECOVERY).evidence > 0
         ? cell.apply(
             Verdict.NOT_APPLICABLE,
             "the fault could itself have left a key behind, so recovery applies")
