@@ -50,9 +50,22 @@ final class Waits {
   /** Whether the thread's calls returned, rather than being held up by a fault or hanging. */
   boolean forReturn(String who) throws InterruptedException {
     Contender contender = cast.contender(who);
-    Duration limit = Limits.TIMEOUT.plus(scene.waitsFor(who));
+    Duration limit =
+        Limits.TIMEOUT.multipliedBy(timeoutsAhead(contender)).plus(scene.waitsFor(who));
     until(() -> isIdle(who) || faults.holdsUp(contender), limit);
     return isIdle(who) && !contender.hasCrashed();
+  }
+
+  /** A quorum lock may sit out one timeout for each node of a minority that is away. */
+  private long timeoutsAhead(Contender contender) {
+    long away =
+        scene.faults.snapshot().stream()
+            .filter(fault -> fault.end() == Trace.NEVER && fault.reaches(contender.name))
+            .filter(fault -> fault.fault() == Fault.NODE_DOWN || fault.fault() == Fault.PARTITION)
+            .flatMap(fault -> fault.nodes().stream())
+            .distinct()
+            .count();
+    return Math.max(1, Math.min(away, scene.stage.strategy().traits().nodes() / 2));
   }
 
   /** Until an acquire that waits has returned, or has said to Redis what it has to say. */
