@@ -60,8 +60,7 @@ final class Renewal {
   private static boolean wasOnlyBrushed(Trace trace, Promise hold, long until) {
     String client = Actors.clientOf(Words.holder(hold));
     long hiccup = trace.limits().hiccup().toNanos();
-    List<Disturbance> met =
-        trace.faultsMetBy(client, hold.acquire().start(), until).stream().toList();
+    List<Disturbance> met = trace.faultsMetBy(client, hold.acquire().start(), until);
     for (Disturbance fault : met) {
       boolean brief = fault.end() != Trace.NEVER && fault.end() - fault.start() <= hiccup;
       // One fault that strikes on several nodes at once is still one.
