@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lockbench.runformat.verify.Fault;
 import dev.lockbench.runformat.verify.Property;
+import dev.lockbench.runformat.verify.Step;
 import dev.lockbench.runformat.verify.Verdict;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,7 +28,10 @@ class VerifyCommandTest {
     String path = run.cell(Fault.CLOCK_SKEW, Property.EXCLUSION).counterexample();
     String file = run.folder().resolve(path).toString();
 
-    assertThat(run.folder().counterexample(path).schedule().steps()).hasSize(3);
+    // Several schedules race to find it, and one with a waiter keeps a step that only awaits it.
+    assertThat(run.folder().counterexample(path).schedule().steps())
+        .filteredOn(step -> !(step instanceof Step.Await))
+        .hasSize(3);
     assertThat(run.lockbench("replay", file)).isEqualTo(ExitCode.VIOLATION);
     assertThat(run.output())
         .contains("** CLOCK-SKEW", "GETSET k", ">>> exclusion violated <<<", "Reproduced.");
