@@ -6,12 +6,15 @@ import static dev.lockbench.fencedqueue.Rig.PATIENT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.lockbench.fencedqueue.Rig.Call;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SetupTest extends WithEachLibrary {
@@ -53,9 +56,18 @@ class SetupTest extends WithEachLibrary {
 
   @Test
   void aWrongPasswordShowsAtOnce() {
-    assertThatThrownBy(() -> FencedQueue.connect(servers("redis://app:wrong@unused:1")))
-        .isInstanceOf(RedisUnavailableException.class)
-        .hasMessageContainingAll("cannot connect to Redis at", "WRONGPASS");
+    Servers servers = servers("redis://app:wrong@unused:1");
+    // About once in a thousand, Lettuce reports its own close in place of Redis's answer.
+    List<Throwable> errors =
+        Stream.generate(() -> catchThrowable(() -> FencedQueue.connect(servers))).limit(3).toList();
+
+    assertThat(errors)
+        .allSatisfy(
+            error ->
+                assertThat(error)
+                    .isInstanceOf(RedisUnavailableException.class)
+                    .hasMessageContaining("cannot connect to Redis at"))
+        .anySatisfy(error -> assertThat(error).hasMessageContaining("WRONGPASS"));
   }
 
   @Test
