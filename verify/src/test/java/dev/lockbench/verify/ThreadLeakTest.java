@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lockbench.api.Endpoints;
 import dev.lockbench.api.Hold;
 import dev.lockbench.api.LockClient;
-import dev.lockbench.api.LockStrategy;
-import dev.lockbench.api.Traits;
 import dev.lockbench.loader.LoadedStrategy;
 import dev.lockbench.loader.Strategies;
 import dev.lockbench.runformat.RunFolder;
@@ -30,8 +28,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import redis.clients.jedis.RedisClient;
-import redis.clients.jedis.params.SetParams;
 
 class ThreadLeakTest {
   private static final String FLOOD = "flood";
@@ -39,15 +35,11 @@ class ThreadLeakTest {
   @TempDir Path folder;
 
   /** Starts a thread for each client, and ends it on closing unless the param "leak" is set. */
-  public static final class Threaded implements LockStrategy {
-    @Override
-    public Traits traits() {
-      return Traits.defaults().withoutWaiting();
-    }
+  public static final class Threaded extends PlainLock {
 
     @Override
     public LockClient connect(Endpoints endpoints) {
-      RedisClient redis = RedisClient.create(endpoints.uri());
+      LockClient lock = super.connect(endpoints);
       Timer timer = new Timer("heartbeat", true);
       // A timer that nothing refers to would end when it is collected.
       timer.schedule(
@@ -60,15 +52,14 @@ class ThreadLeakTest {
           Duration.ofMinutes(5).toMillis());
       return new LockClient() {
         @Override
-        public Optional<Hold> tryAcquire(String key, Duration lease, Duration wait) {
-          return Optional.ofNullable(
-                  redis.set(key, "1", SetParams.setParams().nx().px(lease.toMillis())))
-              .map(ok -> () -> redis.del(key));
+        public Optional<Hold> tryAcquire(String key, Duration lease, Duration wait)
+            throws Exception {
+          return lock.tryAcquire(key, lease, wait);
         }
 
         @Override
-        public void close() {
-          redis.close();
+        public void close() throws Exception {
+          lock.close();
           if (!endpoints.params().containsKey("leak")) {
             timer.cancel();
           }

@@ -48,7 +48,6 @@ public final class Stage implements AutoCloseable {
   private final ExecutorService threads =
       Executors.newCachedThreadPool(new DefaultThreadFactory("trial", true));
   private final Bystanders bystanders = new Bystanders();
-
   private final Queue<CompletableFuture<Void>> closing = new ConcurrentLinkedQueue<>();
   private final Set<String> scripts = ConcurrentHashMap.newKeySet();
   private final int cores = Runtime.getRuntime().availableProcessors();
@@ -167,7 +166,6 @@ public final class Stage implements AutoCloseable {
 
   private Trace run(Schedule schedule, Deployment deployment, boolean urgent)
       throws InterruptedException {
-
     try (Trial trial =
         new Trial(
             new Scene(this, schedule, deployment, keys.next()),

@@ -2,12 +2,7 @@ package dev.lockbench.verify.explore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lockbench.api.Endpoints;
-import dev.lockbench.api.Hold;
-import dev.lockbench.api.LockClient;
-import dev.lockbench.api.LockStrategy;
 import dev.lockbench.api.Topology;
-import dev.lockbench.api.Traits;
 import dev.lockbench.loader.LoadedStrategy;
 import dev.lockbench.loader.Strategies;
 import dev.lockbench.runformat.RunFolder;
@@ -18,57 +13,26 @@ import dev.lockbench.runformat.verify.Schedule;
 import dev.lockbench.runformat.verify.Verdict;
 import dev.lockbench.testbed.Testbed;
 import dev.lockbench.testbed.Testbeds;
+import dev.lockbench.verify.PlainLock;
 import dev.lockbench.verify.record.Call;
 import dev.lockbench.verify.record.Stall;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.trial.Stage;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import redis.clients.jedis.RedisClient;
-import redis.clients.jedis.params.SetParams;
 
 /** Real trials, whose records are then changed to what a busy or a quiet machine would leave. */
 class BusyMachineTest {
   private static final Map<Map<String, String>, Map<Schedule, Trace>> PLAYED = new HashMap<>();
 
   @TempDir Path folder;
-
-  /** With the param "forever" its key has no expiry, so that a crash leaves it taken. */
-  public static final class Plain implements LockStrategy {
-    @Override
-    public Traits traits() {
-      return Traits.defaults().withoutWaiting();
-    }
-
-    @Override
-    public LockClient connect(Endpoints endpoints) {
-      RedisClient redis = RedisClient.create(endpoints.uri());
-      return new LockClient() {
-        @Override
-        public Optional<Hold> tryAcquire(String key, Duration lease, Duration wait) {
-          SetParams absent = SetParams.setParams().nx();
-          boolean forever = endpoints.params().containsKey("forever");
-          return Optional.ofNullable(
-                  redis.set(key, "1", forever ? absent : absent.px(lease.toMillis())))
-              .map(ok -> () -> redis.del(key));
-        }
-
-        @Override
-        public void close() {
-          redis.close();
-        }
-      };
-    }
-  }
 
   @Test
   void aFindingThatRestsOnTimeIsNeverReportedFromAStalledMachine() throws Exception {
@@ -118,7 +82,7 @@ class BusyMachineTest {
         PLAYED.computeIfAbsent(params, first -> new ConcurrentHashMap<>());
     Map<Schedule, Integer> counts = new ConcurrentHashMap<>();
     try (Testbed testbed = Testbeds.local();
-        LoadedStrategy strategy = Strategies.load(Plain.class, params);
+        LoadedStrategy strategy = Strategies.load(PlainLock.class, params);
         Stage stage = new Stage(strategy, Topology.SINGLE, testbed)) {
       Runner.Trials trials =
           (schedule, urgent) -> {
