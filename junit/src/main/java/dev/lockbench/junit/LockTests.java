@@ -6,6 +6,7 @@ import dev.lockbench.api.LockStrategy;
 import dev.lockbench.api.Topology;
 import dev.lockbench.runformat.Labelled;
 import dev.lockbench.runformat.verify.Fault;
+import dev.lockbench.runformat.verify.Requirement;
 import dev.lockbench.runformat.verify.Requirements;
 import dev.lockbench.testbed.Testbed;
 import dev.lockbench.testbed.Testbeds;
@@ -104,6 +105,7 @@ public final class LockTests {
 
   /** Verifies the lock under all the faults at once, then gives the test of each. */
   public Stream<DynamicTest> stream() {
+    requirements.all().forEach(this::checkIsTested);
     List<FaultTest> tests =
         faults.stream()
             .distinct()
@@ -119,5 +121,13 @@ public final class LockTests {
     Verification run =
         Verification.of(lock, params, exploration.withFaults(needed), requirements, servers, out);
     return tests.stream().map(test -> dynamicTest(test.fault().label(), () -> test.check(run)));
+  }
+
+  private void checkIsTested(Requirement requirement) {
+    if (requirement instanceof Requirement.CellHolds cell && !faults.contains(cell.fault())) {
+      throw new IllegalArgumentException(
+          "%s is required, but would not be tested; add \"%s\" to faults(...)"
+              .formatted(cell.label(), cell.fault().label()));
+    }
   }
 }

@@ -73,6 +73,14 @@ class LockTestsTest {
   }
 
   @Test
+  void aRequiredCellOutsideTheChosenFaultsIsRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> careless().require("lease-safe", "failover:exclusion").faults("pause").stream())
+        .withMessageContaining("failover:exclusion is required, but would not be tested");
+  }
+
+  @Test
   void aChoiceThatWouldTestNothingIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> careless().faults("failover").stream())
