@@ -14,8 +14,10 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,10 +58,14 @@ final class ReplayCommand implements Callable<Integer> {
     StrategySpec spec = spec(saved.strategy());
     PrintWriter out = command.commandLine().getOut();
     out.printf(
-        "Replaying %s:%s against %s on %s%n%n",
+        "Replaying %s:%s against %s%s on %s%n%n",
         saved.schedule().fault().label(),
         saved.property().label(),
         Secrets.hide(spec.argument()),
+        spec.params().entrySet().stream()
+            .map(param -> " --param " + Secrets.hide(param.getKey() + "=" + param.getValue()))
+            .sorted()
+            .collect(Collectors.joining()),
         saved.topology());
     out.flush();
     try (ExitGuard guard = new ExitGuard();
@@ -74,34 +80,34 @@ final class ReplayCommand implements Callable<Integer> {
         out.println("Inconclusive: " + inconclusive.why() + ".");
         return ExitCode.INCONCLUSIVE;
       }
-      out.println(
-          "Not reproduced: the schedule ran, and "
-              + saved.property().label()
-              + " was not violated.");
+      out.println("Not reproduced: the schedule ran, and " + saved.property().label() + " held.");
       return ExitCode.PASSED;
     }
   }
 
   /** What the file says, except where the command line says otherwise. */
   private StrategySpec spec(Counterexample.Source saved) {
-    if (strategy != null) {
-      return strategyOptions.spec(strategy);
-    }
-    StrategySpec given = strategyOptions.spec(saved.argument());
+    StrategySpec given =
+        strategyOptions.spec(Objects.requireNonNullElse(strategy, saved.argument()));
     Map<String, String> params = new HashMap<>(saved.params());
     params.putAll(given.params());
-    if (saved.argument().contains(Secrets.HIDDEN)
-        || params.values().stream().anyMatch(value -> value.contains(Secrets.HIDDEN))) {
-      throw new IllegalArgumentException(
-          file
-              + " does not hold the strategy's password; give it again with --param or --strategy");
-    }
+    requireWhole(given.argument(), "--strategy");
+    params.forEach((name, value) -> requireWhole(value, "--param " + name + "=VALUE"));
     return new StrategySpec(
-        saved.argument(),
+        given.argument(),
         given.classpath().isEmpty()
             ? saved.classpath().stream().map(Path::of).toList()
             : given.classpath(),
-        given.className().or(() -> Optional.ofNullable(saved.className())),
+        given
+            .className()
+            .or(() -> Optional.ofNullable(strategy == null ? saved.className() : null)),
         params);
+  }
+
+  private void requireWhole(String text, String option) {
+    if (text.contains(Secrets.HIDDEN)) {
+      throw new IllegalArgumentException(
+          file + " does not hold the strategy's password; give it again with " + option);
+    }
   }
 }

@@ -7,9 +7,9 @@ public sealed interface Replay {
   /** The property was violated again, like this. */
   record Reproduced(Counterexample counterexample) implements Replay {}
 
-  /** The fault struck, and the property was not violated. */
+  /** The fault struck, and the property was put to the test and held. */
   record NotReproduced() implements Replay {}
 
-  /** The trial did not go as scheduled. */
+  /** The trial did not go as scheduled, or did not test the property. */
   record Inconclusive(String why) implements Replay {}
 }

@@ -16,6 +16,8 @@ import dev.lockbench.verify.explore.Explorer;
 import dev.lockbench.verify.explore.Finding;
 import dev.lockbench.verify.explore.Observer;
 import dev.lockbench.verify.explore.Runner;
+import dev.lockbench.verify.property.Judge;
+import dev.lockbench.verify.property.Ruling;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.record.Trouble;
 import dev.lockbench.verify.show.Counterexamples;
@@ -60,18 +62,18 @@ public record Verifier(Testbed testbed) {
                 Counterexamples.of(strategy, topology, property, trace, finding.get().violation()))
             : new Replay.Inconclusive("the machine was too busy to trust what was seen");
       }
-      return trace
-          .trouble()
-          .map(Trouble::explanation)
-          .or(
-              () ->
-                  trace.struck().isEmpty()
-                      ? Optional.of(
-                          "the fault did not strike: the lock no longer sends the command it was aimed at; verify it again")
-                      : Optional.empty())
-          .<Replay>map(Replay.Inconclusive::new)
-          .orElseGet(Replay.NotReproduced::new);
+      return Judge.rule(property, trace) == Ruling.Plain.HELD
+          ? new Replay.NotReproduced()
+          : new Replay.Inconclusive(whyUndecided(trace, property));
     }
+  }
+
+  private static String whyUndecided(Trace trace, Property property) {
+    String otherwise =
+        trace.struck().isEmpty()
+            ? "the fault did not strike: the lock no longer sends the command it was aimed at"
+            : "with this lock, the schedule did not show that " + property.label() + " holds";
+    return trace.trouble().map(Trouble::explanation).orElse(otherwise + "; verify it again");
   }
 
   private static Topology topologyNamed(String label) {
