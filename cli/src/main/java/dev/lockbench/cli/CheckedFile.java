@@ -47,6 +47,10 @@ record CheckedFile(String file, History history, Result result, double seconds) 
       return new CheckedFile(
           file, new History(file), new Result.Unknown(Undecided.outOfMemory().reason()), 0);
     }
+    if (history.size() == 0) {
+      throw new HistoryException(
+          history.source(), "no client invokes anything, so there is nothing to check");
+    }
     long start = System.nanoTime();
     Result result = checkOnTime(checker, history, limit);
     return new CheckedFile(file, history, result, (System.nanoTime() - start) / 1e9);

@@ -16,15 +16,14 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 
 /** Reads EDN, JSON or JSON Lines in UTF-8, gzipped or not, going by the content alone. */
 public final class HistoryReader {
   private static final int BUFFER = 1 << 16;
-  private static final int ENTRIES_TO_DETECT_TUPLES = 1000;
   private static final String GZIP = "\u001f\ufffd";
   private static final String BYTE_ORDER_MARK = "\ufeff";
   private static final Pattern JSON = Pattern.compile("[\\s\\[\ufeff]*\\{\\s*\"");
@@ -73,27 +72,33 @@ public final class HistoryReader {
   }
 
   private static History pair(History history, Entries entries, Tuples tuples) throws IOException {
-    List<Entry> first = new ArrayList<>();
     Entry entry = entries.next();
-    for (int counted = 0;
-        entry != null && counted < ENTRIES_TO_DETECT_TUPLES;
-        entry = entries.next()) {
-      first.add(entry);
-      counted += entry.isNemesis() ? 0 : 1;
-    }
-    if (first.isEmpty()) {
+    if (entry == null) {
       throw new IOException("the history is empty");
     }
-    Pairing pairing = new Pairing(history, tuples.appliesTo(first));
-    first.forEach(pairing::add);
+    Queue<Entry> ahead = new ArrayDeque<>();
+    TupleDetector detector = new TupleDetector(tuples);
+    for (; entry != null && detector.needsMore(); entry = entries.next()) {
+      detector.see(entry);
+      ahead.add(entry);
+      watchMemory(ahead.size());
+    }
+    Pairing pairing = new Pairing(history, detector.found());
+    while (!ahead.isEmpty()) {
+      pairing.add(ahead.remove());
+    }
     for (int count = 1; entry != null; entry = entries.next(), count++) {
       pairing.add(entry);
-      if (count % 1024 == 0) {
-        Budget.checkMemory();
-      }
+      watchMemory(count);
     }
     pairing.finish();
     return history;
+  }
+
+  private static void watchMemory(int entriesRead) {
+    if (entriesRead % 1024 == 0) {
+      Budget.checkMemory();
+    }
   }
 
   private static String peek(InputStream bytes) throws IOException {

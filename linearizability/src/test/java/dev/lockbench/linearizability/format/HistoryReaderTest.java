@@ -73,6 +73,20 @@ class HistoryReaderTest {
     assertThat(history.call(4_999).lines()).isEqualTo("lines 14998, 15000");
   }
 
+  @ParameterizedTest
+  @CsvSource({"[1 nil], [1 5], 2", "nil, [2 5], 1"})
+  void findsOutWhetherPairsAreKeysAfterAnyNumberOfWrites(String asked, String seen, int keys) {
+    String call =
+        "{:process 0 :type :invoke :f :%1$s :value %2$s} {:process 0 :type :ok :f :%1$s :value %3$s}";
+    History history =
+        read(
+            call.formatted("write", "[1 5]", "[1 5]")
+                + call.formatted("write", "[2 5]", "[2 5]").repeat(2_000)
+                + call.formatted("read", asked, seen));
+    assertThat(history.keyCount()).isEqualTo(keys);
+    assertThat(Histories.check("register", history).verdict()).isEqualTo("valid");
+  }
+
   @Test
   void keepsTheNemesisOutOfTheCalls() {
     History history = read("{:process :nemesis, :type :info, :f :kill, :value [:n1]}");
