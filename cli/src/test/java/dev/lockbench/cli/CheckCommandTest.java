@@ -47,6 +47,14 @@ class CheckCommandTest {
         .doesNotContain("cut.edn");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {":nemesis", "0"})
+  void aHistoryWithoutCallsDoesNotPass(String process) throws IOException {
+    Path file = write("h.edn", "{:process " + process + ", :type :info, :f :start}");
+    assertThat(check(file, "--model", "mutex")).isEqualTo(2);
+    assertThat(err.toString()).contains("h.edn: no client invokes anything").hasLineCount(1);
+  }
+
   @Test
   void printsALineOfJsonForEachFile() throws IOException {
     Path file = write("h.edn", HOLD + call("release", "nil"));
@@ -132,7 +140,7 @@ class CheckCommandTest {
             .redirectOutput(output)
             .start();
     assertThat(process.waitFor()).isEqualTo(3);
-    assertThat(output).content().contains("unknown", "java -Xmx").hasLineCount(2);
+    assertThat(output).content().contains("unknown", "JDK_JAVA_OPTIONS=-Xmx").hasLineCount(2);
   }
 
   private static String call(String f, String value) {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
  */
 public final class OutOfMemory {
   public static final String ADVICE =
-      "out of memory; give Java more with JAVA_OPTS=-Xmx8g, or look for a leak in your code";
+      "out of memory; give Java more with JDK_JAVA_OPTIONS=-Xmx8g, or look for a leak in your code";
 
   /** A chain of causes can be a loop. */
   private static final int MOST_CAUSES = 20;

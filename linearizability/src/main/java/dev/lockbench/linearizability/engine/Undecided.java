@@ -14,7 +14,8 @@ public final class Undecided extends RuntimeException {
 
   public static Undecided outOfMemory() {
     long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-    return new Undecided("the heap of " + megabytes + " MB is full; raise it with java -Xmx");
+    return new Undecided(
+        "the heap of " + megabytes + " MB is full; raise it with JDK_JAVA_OPTIONS=-Xmx<size>");
   }
 
   public static Undecided outOfTime() {
