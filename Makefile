@@ -12,7 +12,7 @@ LOCKBENCH = "$(JAVA)" -jar $(JAR)
 SOURCES := pom.xml $(wildcard */pom.xml impls/*/pom.xml) $(shell find $(wildcard */src/main impls/*/src/main))
 VERSION := $(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
 DIST := lockbench-$(VERSION)
-SCRIPTS := .ci/run dist/lockbench $(wildcard scripts/*)
+SCRIPTS := $(wildcard .ci/*) dist/lockbench $(wildcard scripts/*)
 
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
@@ -58,12 +58,10 @@ lint: ## Check the scripts and the workflow (needs shellcheck; uses actionlint i
 format: ## Format the Java sources
 	$(MVN) --quiet spotless:apply
 
-dist: target/$(DIST).tar.gz ## Pack the jar, a launcher and shell completion into target/
-
-target/$(DIST).tar.gz: $(JAR) dist/lockbench LICENSE $(wildcard README.md docs/*.md)
+dist: build ## Pack the jar, a launcher and shell completion into target/
 	rm -rf target/$(DIST)
 	@JAVA="$(JAVA)" scripts/lay-out target/$(DIST)
-	tar -C target -czf $@ $(DIST)
+	tar -C target -czf target/$(DIST).tar.gz $(DIST)
 
 install: build ## Install under PREFIX [PREFIX=~/.local]
 	@JAVA="$(JAVA)" scripts/lay-out "$(DESTDIR)$(PREFIX:~/%=$(HOME)/%)"
