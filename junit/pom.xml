@@ -12,7 +12,7 @@
   <description>Verifies a lock from a JUnit test, with its own libraries out of the project's way.</description>
 
   <properties>
-    <may.use>dev.lockbench:*</may.use>
+    <may.use>dev.lockbench:lockbench-verify,dev.lockbench:lockbench-api,dev.lockbench:lockbench-loader,dev.lockbench:lockbench-testbed,dev.lockbench:lockbench-linearizability,dev.lockbench:lockbench-run-format</may.use>
   </properties>
 
   <dependencies>
