@@ -14,10 +14,15 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** A JVM of our own that holds one strategy's clients. All it needs reaches it through a pipe. */
 final class Fork {
   private static final String END = "";
+
+  /** Stack frames, and the JVM's own notices, which may repeat a password from its options. */
+  private static final Pattern CHATTER = Pattern.compile("\t|WARNING:|(NOTE: )?Picked up ");
+
   private static final List<String> OPTIONS =
       List.of(
           "-Xms256m", // Growing the heap would otherwise be part of warming up.
@@ -109,7 +114,7 @@ final class Fork {
   }
 
   private void overhear(String line) {
-    if (!line.isBlank() && !line.startsWith("\t") && !line.startsWith("WARNING:")) {
+    if (!line.isBlank() && !CHATTER.matcher(line).lookingAt()) {
       lastWords = line;
     }
   }
