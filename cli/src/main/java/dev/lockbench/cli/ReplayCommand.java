@@ -57,20 +57,17 @@ final class ReplayCommand implements Callable<Integer> {
     Counterexample saved = JsonFiles.read(file, Counterexample.class, Counterexample.FORMAT);
     StrategySpec spec = spec(saved.strategy());
     PrintWriter out = command.commandLine().getOut();
-    out.printf(
-        "Replaying %s:%s against %s%s on %s%n%n",
-        saved.schedule().fault().label(),
-        saved.property().label(),
-        Secrets.hide(spec.argument()),
-        spec.params().entrySet().stream()
-            .map(param -> " --param " + Secrets.hide(param.getKey() + "=" + param.getValue()))
-            .sorted()
-            .collect(Collectors.joining()),
-        saved.topology());
-    out.flush();
     try (ExitGuard guard = new ExitGuard();
         LoadedStrategy loaded = Strategies.load(spec);
         Testbed testbed = redis.open()) {
+      out.printf(
+          "Replaying %s:%s against %s%s on %s%n%n",
+          saved.schedule().fault().label(),
+          saved.property().label(),
+          Secrets.hide(spec.argument()),
+          asOptions(loaded.spec().params()),
+          saved.topology());
+      out.flush();
       Replay replay = new Verifier(testbed).replay(loaded, saved);
       if (replay instanceof Replay.Reproduced reproduced) {
         out.println(Columns.of(reproduced.counterexample()) + "\nReproduced.");
@@ -83,6 +80,13 @@ final class ReplayCommand implements Callable<Integer> {
       out.println("Not reproduced: the schedule ran, and " + saved.property().label() + " held.");
       return ExitCode.PASSED;
     }
+  }
+
+  private static String asOptions(Map<String, String> params) {
+    return params.entrySet().stream()
+        .map(param -> " --param " + Secrets.hide(param.getKey() + "=" + param.getValue()))
+        .sorted()
+        .collect(Collectors.joining());
   }
 
   /** What the file says, except where the command line says otherwise. */

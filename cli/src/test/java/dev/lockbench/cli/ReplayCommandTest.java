@@ -12,8 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplayCommandTest {
+  private static final Path SCHEDULES = Path.of("..", "docs", "schedules");
   private static final Path TOKEN_REPEATS =
-      Path.of("..", "docs", "schedules", "redisson-fenced-restart-fencing.json");
+      SCHEDULES.resolve("redisson-fenced-restart-fencing.json");
+  private static final Path LOST_UPDATE = SCHEDULES.resolve("set-nx-lua-pause-guarded-writes.json");
 
   @TempDir Path temp;
   private VerifyRun run;
@@ -28,6 +30,14 @@ class ReplayCommandTest {
     assertThat(run.lockbench("replay", TOKEN_REPEATS.toString(), "--strategy", "set-nx-lua"))
         .isEqualTo(ExitCode.INCONCLUSIVE);
     assertThat(run.output()).contains("did not show that fencing holds");
+  }
+
+  @Test
+  void tokensPassTheScheduleThatLostAnUpdateWithoutThem() {
+    assertThat(run.lockbench("replay", LOST_UPDATE.toString())).isEqualTo(ExitCode.VIOLATION);
+    assertThat(run.lockbench("replay", LOST_UPDATE.toString(), "--strategy", "fenced-queue"))
+        .as(run::output)
+        .isEqualTo(ExitCode.PASSED);
   }
 
   @Test
@@ -46,7 +56,7 @@ class ReplayCommandTest {
         .isEqualTo(ExitCode.BAD_INPUT);
     assertThat(run.output()).contains("give it again with --param password=VALUE");
 
-    run.lockbench("replay", file, "--strategy", "absent.jar", "--param", "password=hunter2");
+    run.lockbench("replay", file, "--strategy", "set-nx-lua", "--param", "password=hunter2");
     assertThat(run.output()).contains("--param password=***").doesNotContain("hunter2");
   }
 

@@ -18,6 +18,7 @@ import dev.lockbench.verify.explore.Observer;
 import dev.lockbench.verify.explore.Runner;
 import dev.lockbench.verify.property.Judge;
 import dev.lockbench.verify.property.Ruling;
+import dev.lockbench.verify.record.Actors;
 import dev.lockbench.verify.record.Trace;
 import dev.lockbench.verify.record.Trouble;
 import dev.lockbench.verify.show.Counterexamples;
@@ -54,7 +55,7 @@ public record Verifier(Testbed testbed) {
       Trace trace =
           Finding.confirmedIn(first, property).isPresent()
               ? first
-              : runner.test(schedule, property);
+              : runner.test(ableToShowHeld(schedule, property), property);
       Optional<Finding> finding = Finding.confirmedIn(trace, property);
       if (finding.isPresent()) {
         return Runner.isTrustworthy(trace, property)
@@ -66,6 +67,13 @@ public record Verifier(Testbed testbed) {
           ? new Replay.NotReproduced()
           : new Replay.Inconclusive(whyUndecided(trace, property));
     }
+  }
+
+  /** A lost update shows without probes, but its absence only once a probe has written. */
+  private static Schedule ableToShowHeld(Schedule schedule, Property property) {
+    return property == Property.GUARDED_WRITES && schedule.probes().isEmpty()
+        ? schedule.withEnding(List.of(Actors.FRESH), false)
+        : schedule;
   }
 
   private static String whyUndecided(Trace trace, Property property) {
