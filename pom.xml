@@ -38,8 +38,9 @@
     <formatter.version>1.28.0</formatter.version>
     <banned>dev.lockbench:*</banned>
     <may.use>dev.lockbench:none</may.use>
-    <!-- Tests run much code a few times, so the optimising compiler would only take processor time. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <!-- Tests run much code a few times, so the optimising compiler would only take processor time.
+         Turning it off shrinks the code cache to 48 MB, too little for Maven: see .mvn/jvm.config too. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.lockbench</errorprone>
   </properties>
