@@ -128,7 +128,7 @@ class ProgramTest {
       textBlock =
           """
           echo oops >&2; exit 3                => exited with status 3 before its first line => oops
-          no-such-program-here                 => exited with status 127                     => not found
+          PATH=/bin no-such-program-here       => exited with status 127                     => not found
           echo 'unclosed                       => exited with status                         => rror
           echo Starting up; sleep 600          => other than a JSON object                   => Starting up
           yes | tr -d '\\n'                    => at most 64 KB                              => yyy...
